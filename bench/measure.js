@@ -1,0 +1,59 @@
+'use strict';
+// Times contenders in alternating rounds, so that a change in the machine's mood hits them all.
+
+const ROUNDS = 9;
+const ROUND_MS = 30;
+
+// Results are stored here so that the compiler cannot drop the work.
+const results = [null];
+
+function timeCalls(work, calls) {
+  const start = performance.now();
+  for (let i = 0; i < calls; i++) results[0] = work();
+  return performance.now() - start;
+}
+
+// Doubles as the warm-up.
+function callsPerRound(work) {
+  let calls = 1;
+  while (timeCalls(work, calls) < ROUND_MS) calls *= 2;
+  return Math.ceil((calls * ROUND_MS) / timeCalls(work, calls));
+}
+
+function median(numbers) {
+  return [...numbers].sort((a, b) => a - b)[numbers.length >> 1];
+}
+
+function geometricMean(numbers) {
+  return Math.exp(numbers.reduce((sum, number) => sum + Math.log(number), 0) / numbers.length);
+}
+
+function medians(names, rounds) {
+  return Object.fromEntries(names.map((name, i) => [name, median(rounds.map((round) => round[i]))]));
+}
+
+/** Takes { name: work } and gives { name: the median milliseconds of one call }. */
+function race(contenders) {
+  const works = Object.values(contenders);
+  const calls = works.map(callsPerRound);
+  const rounds = Array.from({ length: ROUNDS }, () =>
+    works.map((work, i) => timeCalls(work, calls[i]) / calls[i]),
+  );
+  return medians(Object.keys(contenders), rounds);
+}
+
+/** Like race(), for work that is long or asynchronous. Work may return its own measure. */
+async function raceOnce(contenders, roundCount = 5) {
+  const rounds = [];
+  while (rounds.length < roundCount) {
+    const round = [];
+    for (const work of Object.values(contenders)) {
+      const start = performance.now();
+      round.push((await work()) ?? performance.now() - start);
+    }
+    rounds.push(round);
+  }
+  return medians(Object.keys(contenders), rounds);
+}
+
+module.exports = { geometricMean, race, raceOnce };

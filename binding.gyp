@@ -1,0 +1,54 @@
+{
+  "targets": [
+    {
+      "target_name": "steve_parse",
+      "sources": [
+        "src/core/actions.c",
+        "src/core/buffer.c",
+        "src/core/failure.c",
+        "src/core/field_names.c",
+        "src/core/format.c",
+        "src/core/input.c",
+        "src/core/json_sink.c",
+        "src/core/lines.c",
+        "src/core/lookahead.c",
+        "src/core/null_sink.c",
+        "src/core/number.c",
+        "src/core/quoted.c",
+        "src/core/reader.c",
+        "src/core/run.c",
+        "src/core/tokenize.c",
+        "src/core/unicode.c",
+        "src/generated/parser.c",
+        "src/generated/scanner.c",
+        "src/node/addon.cc",
+        "src/node/context.c",
+        "src/node/js.c",
+        "src/node/js_error.c",
+        "src/node/js_input.c",
+        "src/node/operations.c",
+        "src/node/shapes.c",
+        "src/node/value_sink.c"
+      ],
+      "include_dirs": [
+        "src/core",
+        "src/generated",
+        "<!(node -p \"require('node-addon-api').include_dir\")"
+      ],
+      "defines": ["NAPI_VERSION=8", "NAPI_DISABLE_CPP_EXCEPTIONS"],
+      "cflags": ["-fvisibility=hidden", "-fno-plt", "-flto"],
+      "cflags!": ["-fno-omit-frame-pointer"],
+      "cflags_c": ["-std=c11", "-Wno-unused-function", "-Wno-missing-field-initializers"],
+      "ldflags": ["-flto=auto", "-O3"],
+      "xcode_settings": {
+        "GCC_C_LANGUAGE_STANDARD": "c11",
+        "GCC_SYMBOLS_PRIVATE_EXTERN": "YES",
+        "LLVM_LTO": "YES",
+        "MACOSX_DEPLOYMENT_TARGET": "11.0"
+      },
+      "msvs_settings": {
+        "VCCLCompilerTool": { "LanguageStandard_C": "stdc11", "WholeProgramOptimization": "true" }
+      }
+    }
+  ]
+}

@@ -1,0 +1,234 @@
+/*
+ * JSON, and the replies of Steve.
+ *
+ * Each action is one call from src/core/actions.h, which passes what was read straight to a sink.
+ */
+
+%require "3.8"
+%expect 0
+%define api.pure full
+%define api.prefix {steve_yy}
+%define api.token.prefix {T_}
+%define api.value.type {Span}
+%define parse.error custom
+%parse-param {Reader *reader} {Scanner *scanner}
+%lex-param {Scanner *scanner}
+
+/* Together these make an error list exactly the tokens that could have come next. */
+%define lr.type canonical-lr
+%define lr.default-reduction consistent
+
+%code requires {
+#include "grammar.h"
+}
+
+%code {
+#include "actions.h"
+
+#undef yylex
+#define yylex scanner_next
+
+/* A level of nesting holds at most five symbols, so MAX_DEPTH is always reached first. */
+#define YYMAXDEPTH (5 * MAX_DEPTH + 16)
+
+#define DO(action) do { if (!(action)) YYABORT; } while (0)
+
+static void yyerror(Reader *reader, Scanner *scanner, const char *message);
+}
+
+/* The reader chooses the dialect by supplying the first token. */
+%token AS_JSON AS_STEVE
+%initial-action { yychar = reader->as_steve ? T_AS_STEVE : T_AS_JSON; }
+
+/*
+ * Errors call a token by the first word of its description.
+ * Inside a container, a scalar's token also covers the scalars after it: see src/core/run.h.
+ */
+%token
+  END 0           "EOF"
+  NUMBER          "NUMBER or a run that starts with one"
+  STRING          "STRING or a run that starts with one"
+  TRUE            "TRUE or a run that starts with it"
+  FALSE           "FALSE or a run that starts with it"
+  NULL            "NULL or a run that starts with it"
+  NIL             "NIL or void, or a run that starts with either"
+  MEMBERS         "STRING ':' scalar, once or more"
+  KEY             "STRING ':', perhaps after MEMBERS"
+  NAME            "NAME such as Shot or math.sin"
+  CHAR            "CHAR such as 'a'"
+  REGEX           "REGEX which is a string and then r"
+  EXCEPTION       "EXCEPTION which is exception: and a string"
+  OPAQUE          "OPAQUE such as <#runtime.symbol int 0x7f00>"
+  LAMBDA          "LAMBDA with its signature and body"
+  TRUNCATED       "TRUNCATED for ...truncated..."
+  REPEATED        "REPEATED for ...ad infinitum..."
+  REPEATED_BRACES "{ ...ad infinitum... }"
+  REPEATED_TUPLE  "( ...ad infinitum... )"
+  REMOTE_ERROR    "ERROR and the rest of the text"
+  ARROW           "=>"
+  ARRAY_TYPE      "NAME with dimensions, such as float[4,4]"
+  VECTOR          "NAME vector, before a type"
+  SIZE            "NUMBER of items"
+  TYPE_PAREN      "( in a type"
+  TYPE_BRACKET    "[ in a type"
+  WORD            "WORD that can be no value, such as a lone tru"
+  UNKNOWN         "UNKNOWN text"
+
+%%
+
+text
+  : AS_JSON json
+  | AS_STEVE reply
+  ;
+
+/* JSON. In the json dialect the scanner gives no NAME, so there are no bare keys. */
+
+json
+  : NUMBER                              { DO(add_run(reader)); }
+  | STRING                              { DO(add_run(reader)); }
+  | TRUE                                { DO(add_run(reader)); }
+  | FALSE                               { DO(add_run(reader)); }
+  | NULL                                { DO(add_run(reader)); }
+  | open_list ']'                       { DO(close_container(reader)); }
+  | open_list json_values ']'           { DO(close_container(reader)); }
+  | open_object '}'                     { DO(close_container(reader)); }
+  | open_object members '}'             { DO(close_container(reader)); }
+  ;
+
+open_list:   '['                        { DO(open_array(reader)); } ;
+open_object: '{'                        { DO(open_object(reader)); } ;
+
+json_values: json | json_values ',' json ;
+members:     member | members ',' member ;
+
+member
+  : MEMBERS                             { DO(add_run(reader)); }
+  | key json
+  ;
+
+key
+  : KEY                                 { DO(add_run(reader)); }
+  | NAME ':'                            { DO(add_bare_key(reader, $NAME)); }
+  | STRING ':'                          /* always scanned as a KEY; here for when the colon is missing */
+  ;
+
+/* Steve. */
+
+reply
+  : %empty                              { DO(add_null(reader)); }
+  | value
+  | type ARROW value
+  | NIL ARROW value
+  | REMOTE_ERROR                        { DO(refuse_remote_error(reader, $1)); }
+  ;
+
+value
+  : NUMBER                              { DO(add_run(reader)); }
+  | STRING                              { DO(add_run(reader)); }
+  | TRUE                                { DO(add_run(reader)); }
+  | FALSE                               { DO(add_run(reader)); }
+  | NIL                                 { DO(add_run(reader)); }
+  | CHAR                                { DO(add_character(reader, $1)); }
+  | REGEX                               { DO(add_regex(reader)); }
+  | EXCEPTION                           { DO(add_exception(reader)); }
+  | OPAQUE                              { DO(add_opaque(reader, $1)); }
+  | LAMBDA                              { DO(add_lambda(reader, $1)); }
+  | NAME                                { DO(add_tag(reader, $1)); }
+  | open_array elements '}'             { DO(close_container(reader)); }
+  | open_angled_array elements '>'      { DO(close_container(reader)); }
+  | open_vector values '>'              { DO(close_container(reader)); }
+  | open_tuple values ')'               { DO(close_container(reader)); }
+  | open_list any_values ']'            { DO(close_container(reader)); }
+  | open_struct any_values '}'          { DO(close_container(reader)); }
+  | printed_before                      { DO(add_repeated(reader)); }
+  ;
+
+open_array:        compound_type '{'    { DO(open_steve_array(reader)); } ;
+open_angled_array: compound_type '<'    { DO(open_steve_array(reader)); } ;
+open_vector:       '<'                  { DO(open_steve_array(reader)); } ;
+open_tuple:        '('                  { DO(open_steve_array(reader)); } ;
+open_struct:       NAME '{'             { DO(open_struct(reader, $NAME)); } ;
+
+values:     value | values ',' value ;
+any_values: %empty | values ;
+
+elements
+  : any_values
+  | values ',' TRUNCATED                { DO(allow_truncation(reader)); }
+  ;
+
+printed_before
+  : REPEATED                            /* a function */
+  | REPEATED_TUPLE
+  | NAME REPEATED                       /* a union value */
+  | NAME REPEATED_BRACES
+  | compound_type REPEATED_BRACES
+  ;
+
+/* Types are read and thrown away. */
+
+type
+  : NAME
+  | compound_type
+  ;
+
+compound_type
+  : built_type
+  | VECTOR built_type                   /* vector float[3] */
+  ;
+
+built_type
+  : ARRAY_TYPE
+  | NAME suffix
+  | built_type suffix
+  | open_list_type type ']'             { leave_type(reader); }
+  | open_type_group types ')'           { leave_type(reader); }   /* a tuple, or one type */
+  | open_type_group signature ')'       { leave_type(reader); }   /* a function */
+  ;
+
+open_list_type:  TYPE_BRACKET           { DO(enter_type(reader)); } ;
+open_type_group: TYPE_PAREN             { DO(enter_type(reader)); } ;
+
+suffix
+  : TYPE_BRACKET dimensions ']'
+  | '&'
+  ;
+
+signature:  any_types ';' any_types ;
+types:      type | types ',' type ;
+any_types:  %empty | types ;
+dimensions: dimension | dimensions ',' dimension ;
+dimension:  %empty | SIZE ;
+
+%%
+
+static int yyreport_syntax_error(const yypcontext_t *context, Reader *reader, Scanner *scanner) {
+  _Static_assert(YYNTOKENS <= MAX_SYMBOLS, "Failure.expected_tokens has a bit for each token");
+  yysymbol_kind_t expected[YYNTOKENS];
+  int count = yypcontext_expected_tokens(context, expected, YYNTOKENS);
+
+  const char *at = scanner_token_start(scanner);
+  Failure failure = {.reason = FAILURE_SYNTAX, .text = {at, at}, .token = yypcontext_token(context)};
+  for (int i = 0; i < count; i++)
+    if (expected[i] != YYSYMBOL_NAME || reader->options.dialect != DIALECT_JSON)
+      failure.expected_tokens |= 1ULL << expected[i];
+  fail(&reader->failure, failure);
+  return 0;
+}
+
+/* With custom syntax errors, bison calls this only when its stack cannot grow. */
+static void yyerror(Reader *reader, Scanner *scanner, const char *message) {
+  fail_for_memory(&reader->failure);
+}
+
+bool parser_run(Reader *reader) { return yyparse(reader, reader->scanner) == 0; }
+
+int parser_symbol(int token_kind) { return YYTRANSLATE(token_kind); }
+bool parser_is_lexical(int symbol) { return symbol == YYSYMBOL_UNKNOWN; }
+
+Span parser_symbol_name(int symbol) {
+  const char *name = yysymbol_name((yysymbol_kind_t)symbol);
+  if (*name == '\'')
+    return (Span){name + 1, name + 2};
+  return (Span){name, name + strcspn(name, " ")};
+}

@@ -1,0 +1,222 @@
+/*
+ * The tokens of JSON and of Steve's replies.
+ *
+ * Every rule ends by skipping white space, so each match starts on a token. Strings and numbers
+ * are matched by their first character and read from there by src/core/run.c, many at a time.
+ * Rules marked "cut short" match the beginnings of longer ones, so that flex never backs up.
+ */
+
+%option reentrant prefix="steve_yy" extra-type="Reader *"
+%option 8bit full ecs never-interactive nodefault warn
+%option noyywrap noinput nounput nounistd
+
+%{
+#include <math.h>
+
+#include "parser.h"
+#include "token_kinds.h"
+
+#define YY_DECL static int scan(Span *text, yyscan_t yyscanner)
+
+/* Flex ends a match with a NUL, which would hide the rest of the text from an action. */
+#undef YY_DO_BEFORE_ACTION
+#define YY_DO_BEFORE_ACTION  yytext = yy_bp; yyleng = (int)(yy_cp - yy_bp); RESUME_AT(yy_cp);
+#define RESUME_AT(p)         (yyg->yy_c_buf_p = (char *)(p), yyg->yy_hold_char = *yyg->yy_c_buf_p)
+
+/* Flex gives up only while allocating or refilling a buffer, and is asked to do neither. */
+#define YY_FATAL_ERROR(message)        ((void)(message))
+#define YY_INPUT(buffer, result, size) ((result) = YY_NULL)
+
+#define MATCH_END            (yytext + yyleng)
+#define NEXT                 (*skip_space(MATCH_END))
+#define NAME_OR_WORD         name_or_word(reader, (Span){yytext, MATCH_END}, NEXT)
+#define TOKEN(kind)          TOKEN_TO(MATCH_END, kind)
+#define TOKEN_TO(stop, kind) do { *text = (Span){yytext, stop};                                    \
+                                  RESUME_AT(skip_space(text->end));                                \
+                                  return kind; } while (0)
+
+/* For a `stop` that is NULL when the text is malformed. The rest of the line goes with it. */
+#define TOKEN_IF(stop, kind) do { const char *found = stop;                                        \
+                                  if (UNLIKELY(!found)) TOKEN_TO(line_end(yytext), T_UNKNOWN);     \
+                                  TOKEN_TO(found, kind); } while (0)
+%}
+
+/* TYPE is STEVE inside a type. TOKENS is for tokenize() and format(): any text, a token at a time. */
+%x JSON STEVE TYPE TOKENS
+
+word        [A-Za-z_$][A-Za-z0-9_$]*
+name        {word}("."{word})*
+lambda      ({name}".")?("__lambda"[0-9a-f]*|"lambda")
+
+/* Steve adds .0 to whatever is whole, and h to a half. 1.#INF is from older Microsoft libraries. */
+suffix      (".0")?"h"?
+infinity    ("inf"|"1.#INF"0*){suffix}
+nan         ("nan"("("[a-z]+")")?|"1.#"("IND"|"QNAN"|"SNAN")0*){suffix}
+
+/* The last two keep flex from backing up out of 1.#INF. */
+number_head [-0-9]|"-1"|"-"?"1."
+
+non_ascii   [\xc2-\xf4][\x80-\xbf]{1,3}
+character   [\x20-\x26\x28-\x7e]|{non_ascii}|"^@"|\\['nrtb]|\\u00[0-7][0-9a-f]
+
+%%
+
+%{
+  Reader *reader = yyextra;
+%}
+
+<*>\xff                     { *text = (Span){yytext, yytext}; RESUME_AT(yytext); return T_END; }
+<*>[,\])}]                  TOKEN(*yytext);
+
+  /* JSON. */
+
+<JSON>{
+  [[{]                      TOKEN(*yytext);
+  ":"                       { reader->after_bare_key = skip_space(MATCH_END); TOKEN(':'); }
+  \"                        { if (at_key(reader, yytext))
+                                TOKEN_IF(run_members(&reader->run, yytext), members_kind(reader));
+                              TOKEN_IF(json_scalars(reader, yytext), T_STRING); }
+  [-0-9]                    TOKEN_IF(json_scalars(reader, yytext), T_NUMBER);
+  "true"|"false"|"null"     { if (at_bare_key(reader, yytext)) TOKEN(T_NAME);
+                              TOKEN_IF(json_scalars(reader, yytext), keyword_kind(*yytext)); }
+  {word}                    TOKEN(at_bare_key(reader, yytext) ? T_NAME : T_WORD);
+}
+
+  /* Steve's values that have no parts. */
+
+<STEVE>{
+  \"                        { const char *run_end = steve_scalars(reader, yytext);
+                              if (run_end) TOKEN_TO(run_end, T_STRING);
+                              TOKEN_IF(regex_end(reader, yytext), T_REGEX); }
+  {number_head}             TOKEN_IF(steve_scalars(reader, yytext), T_NUMBER);
+  "true"|"false"            TOKEN_IF(steve_scalars(reader, yytext), keyword_kind(*yytext));
+  "nil"|"void"              TOKEN_IF(steve_scalars(reader, yytext), T_NIL);
+  "exception:"              TOKEN_IF(one_string(reader, skip_space(MATCH_END)), T_EXCEPTION);
+  "ERROR:"                  TOKEN_TO(text_end(yytext), T_REMOTE_ERROR);
+}
+
+<STEVE,TOKENS>{
+  {infinity}                TOKEN(not_finite(reader, INFINITY));
+  "-"{infinity}             TOKEN(not_finite(reader, -INFINITY));
+  "-"?{nan}                 TOKEN(not_finite(reader, NAN));
+  "null"                    TOKEN(T_NULL);
+  '({character})'           TOKEN(T_CHAR);
+  "...truncated..."         TOKEN(T_TRUNCATED);
+  "...ad infinitum..."      TOKEN(T_REPEATED);
+  {lambda}                  { if (NEXT != '(') TOKEN(NAME_OR_WORD);
+                              TOKEN_IF(lambda_end(skip_space(MATCH_END)), T_LAMBDA); }
+  "<"                       { if (UNLIKELY(opens_opaque(yytext)))
+                                TOKEN_IF(opaque_end(yytext), T_OPAQUE);
+                              TOKEN('<'); }
+  [>:;&]                    TOKEN(*yytext);
+
+  /* Cut short. */
+  "-"[a-z][a-z0-9.]*                |
+  "-"?"1.#"[A-Za-z0-9.]*            |
+  "-"?"nan("[a-z]*(")""."?)?        |
+  ("."|"...ad ")[.a-z]*             TOKEN(T_UNKNOWN);
+  '[^'\xff]{0,6}                    TOKEN_TO(loosely_quoted_end(yytext), T_UNKNOWN);
+}
+
+  /* Steve's brackets and types. */
+
+<STEVE>{
+  "("                       { if (opens_type(&reader->type_search, yytext)) {
+                                BEGIN(TYPE);
+                                TOKEN(T_TYPE_PAREN);
+                              }
+                              if (UNLIKELY(NEXT == '.') && repeated_body_end(yytext))
+                                TOKEN_TO(repeated_body_end(yytext), T_REPEATED_TUPLE);
+                              TOKEN('('); }
+  "["                       { if (!opens_type(&reader->type_search, yytext)) TOKEN('[');
+                              BEGIN(TYPE);
+                              TOKEN(T_TYPE_BRACKET); }
+}
+
+<STEVE,TYPE>{
+  "{"                       { BEGIN(STEVE);
+                              if (UNLIKELY(NEXT == '.') && repeated_body_end(yytext))
+                                TOKEN_TO(repeated_body_end(yytext), T_REPEATED_BRACES);
+                              TOKEN('{'); }
+  "=>"                      { BEGIN(STEVE); reader->surely_steve = true; TOKEN(T_ARROW); }
+  "vector"                  { if (!is_word_start(NEXT)) TOKEN(NAME_OR_WORD);
+                              BEGIN(TYPE);
+                              TOKEN(T_VECTOR); }
+  {name}"["[0-9,]*"]"       { BEGIN(TYPE); TOKEN(T_ARRAY_TYPE); }
+
+  /* Cut short. */
+  {name}"["[0-9,]*          { BEGIN(TYPE); TOKEN_TO(memchr(yytext, '[', (size_t)yyleng), T_NAME); }
+}
+
+<STEVE>{name}               { if (NEXT == '[' || NEXT == '&') BEGIN(TYPE);
+                              TOKEN(NAME_OR_WORD); }
+
+<TYPE>{
+  {name}                    TOKEN(T_NAME);
+  "("                       TOKEN(T_TYPE_PAREN);
+  "["                       TOKEN(T_TYPE_BRACKET);
+  [0-9]+                    TOKEN(T_SIZE);
+  [;&]                      TOKEN(*yytext);
+  .|\n                      { BEGIN(STEVE); RESUME_AT(yytext); }
+}
+
+  /* Tokens one by one. Text that is broken, or only like JSON, still has to come out whole. */
+
+<TOKENS>{
+  [[({]                     TOKEN(*yytext);
+  "=>"                      TOKEN(T_ARROW);
+  \"                        { if (reader->as_steve && regex_end(reader, yytext))
+                                TOKEN_TO(regex_end(reader, yytext), T_REGEX);
+                              const char *string_end = one_string(reader, yytext);
+                              if (string_end) TOKEN_TO(string_end, T_STRING);
+                              TOKEN_TO(loosely_quoted_end(yytext), T_UNKNOWN); }
+  {number_head}             { const char *number_end = one_number(reader, yytext);
+                              if (number_end) TOKEN_TO(number_end, T_NUMBER);
+                              TOKEN_TO(name_parts_end(MATCH_END), T_UNKNOWN); }
+  "true"|"false"            TOKEN(keyword_kind(*yytext));
+  "nil"|"void"              TOKEN(T_NIL);
+  {name}                    TOKEN(T_NAME);
+  "//"                      TOKEN_TO(line_end(yytext), T_UNKNOWN);
+  [\xc2-\xf4][\x80-\xbf]*   TOKEN(T_UNKNOWN);
+}
+
+  /* Cut short: the dot is not the name's, as in Setting.Int...ad infinitum... */
+<STEVE,TYPE,TOKENS>{name}"."  TOKEN_TO(MATCH_END - 1, T_NAME);
+
+<*>.|\n                     TOKEN(T_UNKNOWN);
+
+%%
+
+/* Flex's own set-up allocates for each text, and can only exit if that fails. This does neither. */
+struct Scanner {
+  struct yyguts_t state;
+  struct yy_buffer_state buffer;
+  YY_BUFFER_STATE current_buffer;
+};
+
+Scanner *scanner_create(Reader *reader) {
+  Scanner *scanner = calloc(1, sizeof *scanner);
+  if (scanner) {
+    scanner->current_buffer = &scanner->buffer;
+    scanner->buffer.yy_buffer_status = YY_BUFFER_NORMAL;
+    scanner->state.yy_buffer_stack = &scanner->current_buffer;
+    scanner->state.yyextra_r = reader;
+    scanner->state.yy_init = 1;
+  }
+  return scanner;
+}
+
+void scanner_destroy(Scanner *scanner) { free(scanner); }
+
+void scanner_start(Scanner *scanner, Span text, ScanMode mode) {
+  struct yyguts_t *yyg = &scanner->state;
+  /* The buffer reaches into the padding, so flex stops at END_OF_TEXT before it could run out. */
+  scanner->buffer.yy_ch_buf = (char *)text.start;
+  yyg->yy_n_chars = (int)span_length(text) + TEXT_PADDING - 1;
+  BEGIN(mode == SCAN_JSON ? JSON : mode == SCAN_STEVE ? STEVE : TOKENS);
+  RESUME_AT(skip_space(text.start));
+}
+
+int scanner_next(Span *text, Scanner *scanner) { return scan(text, &scanner->state); }
+
+const char *scanner_token_start(const Scanner *scanner) { return scanner->state.yytext_r; }

@@ -1,0 +1,154 @@
+'use strict';
+// The addon makes each container with one call to these: see src/node/value_sink.h.
+
+const { errorForFailure } = require('./errors');
+
+/** @typedef {(...values: unknown[]) => unknown} OneFactory */
+/** @typedef {(width: number, ...values: unknown[]) => unknown[]} RowsFactory */
+
+const sharedNumbers = new Float64Array(2048);
+
+/**
+ * @param {number} start
+ * @param {number} count
+ */
+function copyNumbers(start, count) {
+  // A literal is much quicker than a loop for the vectors and points that most rows are.
+  const n = sharedNumbers;
+  if (count === 2) return [n[start], n[start + 1]];
+  if (count === 3) return [n[start], n[start + 1], n[start + 2]];
+  if (count === 4) return [n[start], n[start + 1], n[start + 2], n[start + 3]];
+  const array = new Array(count);
+  for (let i = 0; i < count; i++) array[i] = n[start + i];
+  return array;
+}
+
+/**
+ * @param {(values: unknown[]) => unknown} make
+ * @returns {RowsFactory}
+ */
+function rowsOf(make) {
+  return (width, ...values) => {
+    const rows = [];
+    for (let i = 0; i < values.length; i += width) rows.push(make(values.slice(i, i + width)));
+    return rows;
+  };
+}
+
+/**
+ * Assigning to an inherited name would reach the prototype: `__proto__`, a setter, a frozen method.
+ * @param {Record<string, unknown>} object
+ * @param {string} key
+ * @param {unknown} value
+ */
+function setOwn(object, key, value) {
+  if (key in Object.prototype) {
+    Object.defineProperty(object, key, {
+      value,
+      writable: true,
+      enumerable: true,
+      configurable: true,
+    });
+  } else {
+    object[key] = value;
+  }
+}
+
+/**
+ * Keys are untrusted. They enter the source only through JSON.stringify, as string literals.
+ * @param {string[]} keys
+ * @returns {[OneFactory, RowsFactory]}
+ */
+function compileShape(keys) {
+  const names = keys.map((key) => (key === '__proto__' ? '["__proto__"]' : JSON.stringify(key)));
+  /** @param {(index: number) => string} value */
+  const literal = (value) => `{${names.map((name, i) => `${name}:${value(i)}`)}}`;
+  return new Function(`'use strict';
+    return [
+      (${keys.map((_, i) => `v${i}`)}) => (${literal((i) => `v${i}`)}),
+      function () {
+        const rows = [];
+        for (let i = 1; i < arguments.length; i += ${keys.length})
+          rows.push(${literal((i) => `arguments[i+${i}]`)});
+        return rows;
+      },
+    ];`)();
+}
+
+/**
+ * @param {(values: unknown[]) => unknown} make
+ * @returns {[OneFactory, RowsFactory]}
+ */
+function plainShape(make) {
+  return [(...values) => make(values), rowsOf(make)];
+}
+
+module.exports = {
+  sharedNumbers,
+  error: errorForFailure,
+  bigint: BigInt,
+
+  /** @type {(text: string, start: number) => string} */
+  slice: (text, start) => text.slice(start),
+
+  /** @type {OneFactory} */
+  array: (...values) => values,
+
+  rows: rowsOf((values) => values),
+
+  /** @param {number} count */
+  numbers: (count) => copyNumbers(0, count),
+
+  /**
+   * @param {number} width
+   * @param {number} count
+   */
+  numberRows(width, count) {
+    const rows = [];
+    for (let i = 0; i < count; i++) rows.push(copyNumbers(i * width, width));
+    return rows;
+  },
+
+  /**
+   * @param {unknown[]} array
+   * @param {unknown[]} batch
+   */
+  join(array, batch) {
+    for (let i = 0; i < batch.length; i++) array.push(batch[i]);
+    return array;
+  },
+
+  /**
+   * @param {Record<string, unknown> | null} earlier
+   * @param {...any} keysAndValues
+   */
+  members(earlier, ...keysAndValues) {
+    const object = earlier ?? {};
+    for (let i = 0; i < keysAndValues.length; i += 2) {
+      setOwn(object, keysAndValues[i], keysAndValues[i + 1]);
+    }
+    return object;
+  },
+
+  /** @type {(name: string, values: unknown[]) => object} */
+  struct: (name, values) => ({ $type: name, $values: values }),
+
+  /** @param {string} name */
+  structShape: (name) => plainShape((values) => ({ $type: name, $values: values })),
+
+  /** @param {...string} keys */
+  objectShape(...keys) {
+    try {
+      return compileShape(keys);
+    } catch (error) {
+      if (!(error instanceof EvalError)) throw error;
+      // Node was started with --disallow-code-generation-from-strings.
+      return plainShape((values) => {
+        /** @type {Record<string, unknown>} */
+        const object = {};
+        for (let i = 0; i < keys.length; i++) setOwn(object, keys[i], values[i]);
+        return object;
+      });
+    }
+  },
+};

@@ -1,0 +1,69 @@
+'use strict';
+// parse(), with the surface of a module that Jison generated.
+
+const { argumentError, steveError } = require('./errors');
+const native = require('./native');
+const { read } = require('./options');
+
+/** @import * as Types from '../types' */
+
+/** @type {WeakMap<Types.JisonHash, Error>} */
+const errorsByHash = new WeakMap();
+
+class Parser {
+  /** @type {Types.Parser['yy']} */
+  yy = {};
+
+  get Parser() {
+    return Parser;
+  }
+
+  /**
+   * @param {Types.Input} input
+   * @param {Types.ParseOptions | number} [options]
+   */
+  parse(input, options) {
+    try {
+      return read(native.parse, input, options);
+    } catch (error) {
+      throw afterHook(this ?? parser, /** @type {Types.SteveError} */ (error));
+    }
+  }
+
+  /**
+   * @param {string} message
+   * @param {Types.JisonHash} hash
+   */
+  parseError(message, hash) {
+    throw errorsByHash.get(hash) ?? steveError('ERR_STEVE_SYNTAX', message, { hash });
+  }
+}
+
+const parser = new Parser();
+
+/**
+ * Shows a syntax error to the parser's hook, which may throw one of its own.
+ * @param {Parser} self
+ * @param {Types.SteveError} error
+ */
+function afterHook(self, error) {
+  if (error.hash) {
+    errorsByHash.set(error.hash, error);
+    const hook = typeof self.yy?.parseError === 'function' ? self.yy.parseError : self.parseError;
+    hook?.call(self, error.message, error.hash);
+  }
+  return error;
+}
+
+/** @type {typeof Types.parse} */
+function parse(input, options) {
+  return parser.parse(input, options);
+}
+
+/** @type {typeof Types.main} */
+function main([name, file]) {
+  if (!file) throw argumentError(`Usage: ${name} FILE`);
+  return parse(require('node:fs').readFileSync(file));
+}
+
+module.exports = { Parser, main, parse, parser };

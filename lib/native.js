@@ -1,0 +1,40 @@
+'use strict';
+// Loads the addon and hands it the factories.
+
+const path = require('node:path');
+const { steveError } = require('./errors');
+const factories = require('./factories');
+
+/**
+ * @template Result
+ * @typedef {(input: string | Uint8Array, flags: number, extra?: string | number) => Result} Operation
+ */
+
+/**
+ * @typedef {object} Native
+ * @property {Operation<any>} parse
+ * @property {Operation<null>} validate
+ * @property {Operation<any>} toJSON
+ * @property {Operation<[json: Buffer, lineBreaks: number, error: SteveError | null]>} linesToJSON
+ * @property {Operation<any[]>} tokenize
+ * @property {Operation<string>} format
+ */
+
+/** @import { SteveError } from '../types' */
+
+/** @returns {{ bind(factories: object): Native }} */
+function loadAddon() {
+  try {
+    return require('node-gyp-build')(path.join(__dirname, '..'));
+  } catch (cause) {
+    throw steveError(
+      'ERR_STEVE_BINARY',
+      `steve-parse has no working binary for ${process.platform}-${process.arch}. ` +
+        'If install scripts were skipped, run `npm rebuild steve-parse` (it needs a C and C++ ' +
+        'compiler and Python). If this code was bundled, mark steve-parse as external.',
+      { cause },
+    );
+  }
+}
+
+module.exports = loadAddon().bind(factories);

@@ -1,0 +1,76 @@
+// The grammar's actions. Each returns false once it has recorded a failure in the reader.
+#ifndef STEVE_ACTIONS_H
+#define STEVE_ACTIONS_H
+
+#include "reader.h"
+
+// Records a failure at the token that was read last.
+bool refuse(Reader *reader, FailureReason reason, size_t allowed);
+
+bool refuse_item_count(Reader *reader);
+
+static inline bool sink_took(Reader *reader, bool took) {
+  return took || fail_for_memory(&reader->failure);
+}
+
+static inline bool take_room(Reader *reader, size_t count) {
+  reader->level->room -= (int32_t)count;
+  return reader->level->room >= 0 || refuse_item_count(reader);
+}
+
+static inline bool add_items(Reader *reader, const Item *items, size_t count) {
+  return take_room(reader, count) &&
+         sink_took(reader, reader->sink->add(reader->sink, items, count));
+}
+
+static inline bool add_run(Reader *reader) {
+  return add_items(reader, reader->run.items, reader->run.count);
+}
+
+static inline bool descend(Reader *reader, Container container) {
+  if (UNLIKELY(reader->level == reader->levels + MAX_DEPTH))
+    return refuse(reader, FAILURE_DEPTH_LIMIT, MAX_DEPTH);
+  *++reader->level =
+      (Level){container == CONTAINER_OBJECT ? 2 * MAX_OBJECT_MEMBERS : MAX_ARRAY_ITEMS, container};
+  return true;
+}
+
+// The brackets of a type count as nesting, though no sink hears of them.
+static inline bool enter_type(Reader *reader) { return descend(reader, CONTAINER_ARRAY); }
+static inline void leave_type(Reader *reader) { reader->level--; }
+
+static inline bool enter(Reader *reader, Container container, const Item *struct_name) {
+  return take_room(reader, 1) && descend(reader, container) &&
+         sink_took(reader, reader->sink->open(reader->sink, container, struct_name));
+}
+
+static inline bool open_array(Reader *reader) { return enter(reader, CONTAINER_ARRAY, NULL); }
+static inline bool open_object(Reader *reader) { return enter(reader, CONTAINER_OBJECT, NULL); }
+
+// An array in a form that JSON does not have.
+static inline bool open_steve_array(Reader *reader) {
+  reader->surely_steve = true;
+  return open_array(reader);
+}
+
+static inline bool close_container(Reader *reader) {
+  Container container = (reader->level--)->container;
+  return sink_took(reader, reader->sink->close(reader->sink, container));
+}
+
+bool open_struct(Reader *reader, Span name);
+
+bool add_null(Reader *reader);
+bool add_bare_key(Reader *reader, Span name);
+bool add_character(Reader *reader, Span quoted);
+bool add_tag(Reader *reader, Span name);
+bool add_regex(Reader *reader);
+bool add_exception(Reader *reader);
+bool add_opaque(Reader *reader, Span bracketed);
+bool add_lambda(Reader *reader, Span text);
+bool add_repeated(Reader *reader);
+
+bool allow_truncation(Reader *reader);
+bool refuse_remote_error(Reader *reader, Span words);
+
+#endif

@@ -1,0 +1,93 @@
+// Sixteen bytes at a time on SSE2 and NEON, one at a time elsewhere (or with -DSTEVE_PORTABLE).
+// A comparison gives a Block of flags, and block_flags() packs those into an integer.
+#ifndef STEVE_BLOCK_H
+#define STEVE_BLOCK_H
+
+#include "compiler.h"
+
+#if !defined(STEVE_PORTABLE) && (defined(__SSE2__) || defined(_M_X64))
+#include <emmintrin.h>
+
+typedef __m128i Block;
+enum { BLOCK_SIZE = 16, BITS_PER_FLAG = 1 };
+
+static inline Block block_load(const void *from) { return _mm_loadu_si128((const Block *)from); }
+static inline void block_store(void *to, Block b) { _mm_storeu_si128((Block *)to, b); }
+static inline Block block_equal(Block b, char c) { return _mm_cmpeq_epi8(b, _mm_set1_epi8(c)); }
+static inline Block block_below(Block b, char c) { return _mm_cmplt_epi8(b, _mm_set1_epi8(c)); }
+static inline Block block_or(Block a, Block b) { return _mm_or_si128(a, b); }
+static inline Block block_except(Block a, Block b) { return _mm_andnot_si128(b, a); }
+static inline uint64_t block_flags(Block b) { return (unsigned)_mm_movemask_epi8(b); }
+
+static inline Block block_narrow(const uint16_t *units) {
+  // The pack reads units as signed, so clamp them to 255 first.
+  Block top = _mm_set1_epi16(0xff), low = block_load(units), high = block_load(units + 8);
+  return _mm_packus_epi16(_mm_sub_epi16(low, _mm_subs_epu16(low, top)),
+                          _mm_sub_epi16(high, _mm_subs_epu16(high, top)));
+}
+
+static inline void block_widen(uint16_t *units, Block b) {
+  block_store(units, _mm_unpacklo_epi8(b, _mm_setzero_si128()));
+  block_store(units + 8, _mm_unpackhi_epi8(b, _mm_setzero_si128()));
+}
+
+#elif !defined(STEVE_PORTABLE) && (defined(__aarch64__) || defined(_M_ARM64))
+#include <arm_neon.h>
+
+typedef uint8x16_t Block;
+enum { BLOCK_SIZE = 16, BITS_PER_FLAG = 4 };
+
+static inline Block block_load(const void *from) { return vld1q_u8((const uint8_t *)from); }
+static inline void block_store(void *to, Block b) { vst1q_u8((uint8_t *)to, b); }
+static inline Block block_equal(Block b, char c) { return vceqq_u8(b, vdupq_n_u8((uint8_t)c)); }
+static inline Block block_or(Block a, Block b) { return vorrq_u8(a, b); }
+static inline Block block_except(Block a, Block b) { return vbicq_u8(a, b); }
+
+static inline Block block_below(Block b, char c) {
+  return vcltq_s8(vreinterpretq_s8_u8(b), vdupq_n_s8((int8_t)c));
+}
+
+static inline uint64_t block_flags(Block b) {
+  return vget_lane_u64(vreinterpret_u64_u8(vshrn_n_u16(vreinterpretq_u16_u8(b), 4)), 0);
+}
+
+static inline Block block_narrow(const uint16_t *units) {
+  return vcombine_u8(vqmovn_u16(vld1q_u16(units)), vqmovn_u16(vld1q_u16(units + 8)));
+}
+
+static inline void block_widen(uint16_t *units, Block b) {
+  vst1q_u16(units, vmovl_u8(vget_low_u8(b)));
+  vst1q_u16(units + 8, vmovl_high_u8(b));
+}
+
+#else
+typedef uint8_t Block;
+enum { BLOCK_SIZE = 1, BITS_PER_FLAG = 1 };
+
+static inline Block block_load(const void *from) { return *(const Block *)from; }
+static inline void block_store(void *to, Block b) { *(Block *)to = b; }
+static inline Block block_equal(Block b, char c) { return b == (Block)c; }
+static inline Block block_below(Block b, char c) { return (int8_t)b < (int8_t)c; }
+static inline Block block_or(Block a, Block b) { return a | b; }
+static inline Block block_except(Block a, Block b) { return a && !b; }
+static inline uint64_t block_flags(Block b) { return b; }
+static inline Block block_narrow(const uint16_t *units) { return *units > 0xff ? 0xff : *units; }
+static inline void block_widen(uint16_t *units, Block b) { *units = b; }
+#endif
+
+// block_below() compares signed bytes, so those of non-ASCII characters are the ones below zero.
+static inline Block block_non_ascii(Block b) { return block_below(b, 0); }
+
+// The index of the first flagged byte, or BLOCK_SIZE.
+static inline unsigned block_first(Block flagged) {
+  uint64_t flags = block_flags(flagged);
+  return flags ? trailing_zeros(flags) / BITS_PER_FLAG : BLOCK_SIZE;
+}
+
+// The index of the first byte that is not flagged, or BLOCK_SIZE.
+static inline unsigned block_first_other(Block flagged) {
+  uint64_t others = ~block_flags(flagged);
+  return others ? trailing_zeros(others) / BITS_PER_FLAG : BLOCK_SIZE;
+}
+
+#endif

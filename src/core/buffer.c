@@ -1,0 +1,22 @@
+#include "buffer.h"
+
+#include <stdlib.h>
+
+enum { SPARE_BYTES = 256 };
+
+bool buffer_grow(Buffer *buffer, size_t extra) {
+  size_t needed = buffer->length + extra + SPARE_BYTES;
+  size_t grown = buffer->capacity + buffer->capacity / 2;
+  size_t capacity = needed > grown ? needed : grown;
+  char *data = realloc(buffer->data, capacity);
+  if (!data)
+    return false;
+  buffer->data = data;
+  buffer->capacity = capacity;
+  return true;
+}
+
+void buffer_free(Buffer *buffer) {
+  free(buffer->data);
+  *buffer = (Buffer){0};
+}

@@ -1,0 +1,16 @@
+// Re-indents any text, changing only the white space between its tokens.
+#ifndef STEVE_FORMAT_H
+#define STEVE_FORMAT_H
+
+#include "buffer.h"
+#include "reader.h"
+
+typedef struct {
+  char character;
+  unsigned count; // for each level
+} Indent;
+
+// Appends to `out`. On false, see reader->failure.
+bool format(Reader *reader, Span text, Dialect dialect, Indent indent, Buffer *out);
+
+#endif

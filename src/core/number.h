@@ -1,0 +1,117 @@
+// Numbers:  -? (0 | [1-9][0-9]*) (.[0-9]+)? ([eE] [+-]? [0-9]+)?
+// Relaxed JSON also has `1.`. Steve adds `.0` after an exponent, and then `h` or `f`.
+#ifndef STEVE_NUMBER_H
+#define STEVE_NUMBER_H
+
+#include "sink.h"
+
+typedef struct {
+  bool bare_point;          // accept `1.`
+  bool big_integers;        // an integer beyond ±(2^53 − 1) is an ITEM_BIGINT
+  DecimalReader *to_double; // as in Sink
+} NumberRules;
+
+// A DecimalReader on libc alone: correctly rounded at any length, in any locale.
+double decimal_to_double(const char *digits, size_t length);
+
+enum {
+  MAX_EXACT_DIGITS = 19, // fit 64 bits
+  MAX_EXACT_POWER = 22,  // of ten, in a double
+  HUGE_EXPONENT = 1 << 30,
+};
+
+// Appends the digits at p to *value, eight at a time. Past MAX_EXACT_DIGITS it wraps.
+static ALWAYS_INLINE const char *read_digits(const char *p, uint64_t *value) {
+  static const uint32_t scale[] = {1, 10, 100, 1000, 10000, 100000, 1000000, 10000000, 100000000};
+  for (;; p += 8) {
+    uint64_t digits = load_eight(p) ^ 0x3030303030303030;
+    uint64_t above_nine = ((digits + 0x7676767676767676) | digits) & 0x8080808080808080;
+    unsigned count = above_nine ? trailing_zeros(above_nine) / 8 : 8;
+    if (count == 0)
+      return p;
+    // Shift out what follows the digits, then join neighbours into pairs, fours and eights.
+    digits <<= 64 - 8 * count;
+    digits = (digits * (1 + (10 << 8)) >> 8) & 0x00ff00ff00ff00ff;
+    digits = (digits * (1 + (100 << 16)) >> 16) & 0x0000ffff0000ffff;
+    *value = *value * scale[count] + (digits * (1 + (10000ULL << 32)) >> 32);
+    if (count < 8)
+      return p + count;
+  }
+}
+
+// Reads what follows an `e`. Returns NULL if it has no digits.
+static inline const char *read_exponent(const char *p, int64_t *exponent) {
+  bool negative = *p == '-';
+  p += negative || *p == '+';
+  if (!is_digit(*p))
+    return NULL;
+  int64_t size = 0;
+  for (; is_digit(*p); p++)
+    size = size < HUGE_EXPONENT ? size * 10 + (*p - '0') : size;
+  *exponent += negative ? -size : size;
+  return p;
+}
+
+static inline bool is_unsafe_integer(const char *digits, size_t count) {
+  return count > 16 || (count == 16 && memcmp(digits, "9007199254740991", 16) > 0);
+}
+
+// When both factors are exact doubles, one operation rounds their product correctly.
+static ALWAYS_INLINE bool scale_exactly(uint64_t significand, int64_t exponent, double *result) {
+  static const double powers[] = {1e0,  1e1,  1e2,  1e3,  1e4,  1e5,  1e6,  1e7,
+                                  1e8,  1e9,  1e10, 1e11, 1e12, 1e13, 1e14, 1e15,
+                                  1e16, 1e17, 1e18, 1e19, 1e20, 1e21, 1e22};
+  if (significand > 1ULL << 53 || exponent < -MAX_EXACT_POWER || exponent > MAX_EXACT_POWER)
+    return false;
+  double exact = (double)(int64_t)significand;
+  *result = exponent < 0 ? exact / powers[-exponent] : exact * powers[exponent];
+  return true;
+}
+
+// Reads the number at `start` into *item. Returns its end, or NULL if there is none.
+static ALWAYS_INLINE const char *read_number(const char *start, Item *item,
+                                             const NumberRules *rules, bool steve, bool convert) {
+  bool negative = *start == '-';
+  const char *digits = start + negative;
+  uint64_t significand = 0;
+  const char *p = read_digits(digits, &significand);
+  const char *integer_end = p;
+  size_t digit_count = (size_t)(p - digits);
+  if (UNLIKELY(digit_count == 0 || (*digits == '0' && digit_count > 1)))
+    return NULL;
+
+  int64_t exponent = 0;
+  if (*p == '.') {
+    const char *fraction = p + 1;
+    p = read_digits(fraction, &significand);
+    if (UNLIKELY(p == fraction) && (!rules->bare_point || is_letter(*p)))
+      return NULL;
+    exponent = fraction - p;
+    digit_count += (size_t)(p - fraction);
+  }
+  const char *end = p;
+  if ((*p | 0x20) == 'e') {
+    end = p = read_exponent(p + 1, &exponent);
+    if (!p)
+      return NULL;
+    if (steve && STARTS_WITH(p, ".0"))
+      p += 2;
+  }
+  if (steve && UNLIKELY(*p == 'h' || *p == 'f'))
+    p++;
+
+  item->text = start;
+  item->length = (uint32_t)(end - start);
+  item->kind = ITEM_NUMBER;
+  if (UNLIKELY(p == integer_end && is_unsafe_integer(digits, digit_count)) && rules->big_integers) {
+    item->kind = ITEM_BIGINT;
+  } else if (convert) {
+    double size;
+    if (digit_count > MAX_EXACT_DIGITS || !scale_exactly(significand, exponent, &size))
+      size = rules->to_double(digits, (size_t)(end - digits));
+    item->number = negative ? -size : size;
+  }
+  return p;
+}
+
+#endif

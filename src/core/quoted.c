@@ -1,0 +1,153 @@
+#include "quoted.h"
+
+#include "unicode.h"
+
+enum { UNICODE_ESCAPE_LENGTH = 6, DELETE = 0x7f };
+
+// Like skip_plain(), but passes over non-ASCII characters and notes that it did.
+static const char *skip_unescaped(const char *p, Item *item) {
+  p = skip_plain(p);
+  if ((uint8_t)*p < 0x80)
+    return p;
+  item->flags |= TEXT_NON_ASCII;
+  for (;; p += BLOCK_SIZE) {
+    Block b = block_load(p);
+    Block control = block_except(block_below(b, ' '), block_non_ascii(b));
+    unsigned count = block_first(
+        block_or(block_quote_or_backslash(b), block_or(control, block_equal(b, END_OF_TEXT))));
+    if (count < BLOCK_SIZE)
+      return p + count;
+  }
+}
+
+// The value of four hex digits, or a negative number.
+static int32_t read_hex_unit(const char *p) {
+  int32_t unit = 0;
+  for (int i = 0; i < 4; i++) {
+    int letter = (p[i] | 0x20) - 'a';
+    if (!is_digit(p[i]) && (letter < 0 || letter > 5))
+      return -1;
+    unit = unit * 16 + (is_digit(p[i]) ? p[i] - '0' : letter + 10);
+  }
+  return unit;
+}
+
+// The UTF-16 unit for the backslash at p and what follows it, or a negative number.
+static int32_t json_escape(const char *p) {
+  switch (p[1]) {
+    case '"':
+    case '\\':
+    case '/': return p[1];
+    case 'b': return '\b';
+    case 'f': return '\f';
+    case 'n': return '\n';
+    case 'r': return '\r';
+    case 't': return '\t';
+    case 'u': return read_hex_unit(p + 2);
+    default: return -1;
+  }
+}
+
+// Steve does not escape backslashes, so only what its printer writes is an escape: a quote, one of
+// four control characters by letter, or another by number.
+static int32_t steve_escape(const char *p) {
+  int32_t unit = json_escape(p);
+  bool has_letter = unit == '\n' || unit == '\r' || unit == '\t' || unit == '\b';
+  if (p[1] == 'u')
+    return unit > 0 && (unit < ' ' || unit == DELETE) && !has_letter ? unit : -1;
+  return has_letter || unit == '"' ? unit : -1;
+}
+
+static size_t escape_length(const char *p) { return p[1] == 'u' ? UNICODE_ESCAPE_LENGTH : 2; }
+
+const char *finish_json_string(const char *p, Item *item) {
+  for (p = skip_unescaped(p, item); *p == '\\'; p = skip_unescaped(p + escape_length(p), item)) {
+    int32_t unit = json_escape(p);
+    if (unit < 0)
+      return NULL;
+    item->flags |= unit < 0x80 ? TEXT_JSON_ESCAPES : TEXT_JSON_ESCAPES | TEXT_NON_ASCII;
+  }
+  return *p == '"' ? p : NULL;
+}
+
+// C:\  \\host  .\  ..\ .
+static bool starts_like_windows_path(const char *p) {
+  if (STARTS_WITH(p, "\\\\"))
+    return is_name_part(p[2]) || p[2] == '?' || ((uint8_t)p[2] >= 0x80 && p[2] != END_OF_TEXT);
+  return (is_letter(*p) && STARTS_WITH(p + 1, ":\\")) || STARTS_WITH(p, ".\\") ||
+         STARTS_WITH(p, "..\\");
+}
+
+// A path holds no quote, so the first one closes it. If the value goes on, this was no path.
+static const char *finish_path(const char *p, Item *item) {
+  for (p = skip_unescaped(p, item); *p == '\\';)
+    p = skip_unescaped(p + 1, item);
+  return *p == '"' && (p[-1] != '\\' || at_value_end(p + 1)) ? p : NULL;
+}
+
+const char *finish_steve_string(const char *p, Item *item) {
+  const char *path_end = starts_like_windows_path(item->text) ? finish_path(p, item) : NULL;
+  if (path_end) {
+    item->flags |= TEXT_UNESCAPED;
+    return path_end;
+  }
+  for (p = skip_unescaped(p, item); *p == '\\'; p = skip_unescaped(p, item)) {
+    item->flags |= TEXT_STEVE_ESCAPES;
+    p++;
+    if (*p == '"' && *skip_space(p + 1) != END_OF_TEXT)
+      p++;
+  }
+  return *p == '"' ? p : NULL;
+}
+
+const char *loosely_quoted_end(const char *quote) {
+  const char *p = quote + 1;
+  while (*p != *quote && !is_line_end(*p))
+    p += *p == '\\' && !is_line_end(p[1]) ? 2 : 1;
+  return p + (*p == *quote);
+}
+
+Item literal_item(Span text) {
+  Item item = plain_item(ITEM_STRING, text);
+  for (const char *p = text.start; p < text.end; p++) {
+    if ((uint8_t)*p >= 0x80)
+      item.flags |= TEXT_NON_ASCII;
+    else if (*p < ' ' || *p == '"' || *p == '\\')
+      item.flags |= TEXT_UNESCAPED;
+  }
+  return item;
+}
+
+Item character_item(Span quoted) {
+  static const Word nul = "";
+  Span inside = {quoted.start + 1, quoted.end - 1};
+  if (STARTS_WITH(inside.start, "^@"))
+    return literal_item((Span){nul, nul + 1});
+  if (*inside.start != '\\' || span_length(inside) == 1)
+    return literal_item(inside);
+  if (inside.start[1] == '\'')
+    return literal_item((Span){inside.start + 1, inside.end});
+  return (Item){inside.start, (uint32_t)span_length(inside), ITEM_STRING, TEXT_JSON_ESCAPES, 0};
+}
+
+char *unescape(char *out, const Item *item) {
+  Span text = item_span(item);
+  const char *p = text.start;
+  while (p < text.end) {
+    Block b = block_load(p);
+    block_store(out, b);
+    unsigned count = block_first(block_equal(b, '\\'));
+    p += count;
+    out += count;
+    if (count == BLOCK_SIZE || p >= text.end)
+      continue;
+    int32_t unit = item->flags & TEXT_JSON_ESCAPES ? json_escape(p) : steve_escape(p);
+    if (unit < 0 || p + 1 == text.end) {
+      *out++ = *p++;
+    } else {
+      out = utf8_put(out, (uint32_t)unit);
+      p += escape_length(p);
+    }
+  }
+  return out - (p - text.end); // the last block may have run over
+}

@@ -1,0 +1,53 @@
+// Strings and characters: where one ends, and what its escapes mean.
+#ifndef STEVE_QUOTED_H
+#define STEVE_QUOTED_H
+
+#include "sink.h"
+
+// These two take over at `p`, the first byte that is not plain, and return the closing quote.
+const char *finish_json_string(const char *p, Item *item);
+const char *finish_steve_string(const char *p, Item *item);
+
+static inline Block block_quote_or_backslash(Block b) {
+  return block_or(block_equal(b, '"'), block_equal(b, '\\'));
+}
+
+// Finds the next quote, backslash, control character or byte that is not ASCII.
+static ALWAYS_INLINE const char *skip_plain(const char *p) {
+  for (;; p += BLOCK_SIZE) {
+    Block b = block_load(p);
+    unsigned count = block_first(block_or(block_quote_or_backslash(b), block_below(b, ' ')));
+    if (count < BLOCK_SIZE)
+      return p + count;
+  }
+}
+
+// Reads the string that opens at `quote` into *item. Returns its end, or NULL if it is malformed.
+static ALWAYS_INLINE const char *read_string(const char *quote, Item *item, bool steve) {
+  const char *p = skip_plain(quote + 1);
+  item->text = quote + 1;
+  item->kind = ITEM_STRING;
+  item->flags = 0;
+  if (UNLIKELY(*p != '"')) {
+    p = steve ? finish_steve_string(p, item) : finish_json_string(p, item);
+    if (!p)
+      return NULL;
+  }
+  item->length = (uint32_t)(p - (quote + 1));
+  return p + 1;
+}
+
+// For a string that is malformed or in single quotes: the end of it, or else of its line.
+const char *loosely_quoted_end(const char *quote);
+
+// A string whose value is exactly these bytes.
+Item literal_item(Span text);
+
+// The string that a character stands for, given with its quotes.
+Item character_item(Span quoted);
+
+// Writes the value of a string that has escapes, and returns its end. The value is never longer
+// than the string, but `out` needs TEXT_PADDING to spare.
+char *unescape(char *out, const Item *item);
+
+#endif

@@ -1,0 +1,109 @@
+#include "reader.h"
+
+#include <stdlib.h>
+
+#include "grammar.h"
+
+Reader *reader_create(void) {
+  Reader *reader = calloc(1, sizeof *reader);
+  if (!reader)
+    return NULL;
+  reader->run.failure = &reader->failure;
+  reader->scanner = scanner_create(reader);
+  if (reader->scanner)
+    return reader;
+  free(reader);
+  return NULL;
+}
+
+void reader_destroy(Reader *reader) {
+  if (reader)
+    scanner_destroy(reader->scanner);
+  free(reader);
+}
+
+void reader_start_tokens(Reader *reader, Span text, bool as_steve) {
+  reader->as_steve = as_steve;
+  reader->surely_steve = true; // so that every word is a NAME
+  reader->run.rules = (NumberRules){.bare_point = true};
+  scanner_start(reader->scanner, text, SCAN_TOKENS);
+}
+
+static bool read_as(Reader *reader, Span text, bool as_steve) {
+  reader->failure.reason = FAILURE_NONE;
+  reader->as_steve = as_steve;
+  reader->surely_steve = false;
+  reader->after_bare_key = NULL;
+  reader->type_search = (TypeSearch){.searched_to = text.start};
+  reader->run.rules = (NumberRules){
+      .bare_point = !as_steve && reader->options.dialect == DIALECT_AUTO,
+      .big_integers = as_steve || reader->options.bigint,
+      .to_double = reader->sink->to_double,
+  };
+  reader->level = reader->levels;
+  *reader->level = (Level){.room = 1, .container = CONTAINER_ARRAY};
+  scanner_start(reader->scanner, text, as_steve ? SCAN_STEVE : SCAN_JSON);
+  return parser_run(reader);
+}
+
+// "C:\temp" is valid JSON with a tab in it, and also how Steve prints a path.
+static bool is_ambiguous(const char *p) {
+  return p[0] == '"' && is_letter(p[1]) && STARTS_WITH(p + 2, ":\\") &&
+         (is_letter(p[4]) || is_digit(p[4])) && (is_letter(p[5]) || is_digit(p[5]));
+}
+
+// Of two syntax errors, the one further on comes from the dialect that the text was meant to be in.
+static void keep_better_error(Reader *reader, const Failure *first) {
+  Failure *second = &reader->failure;
+  if (first->text.start == second->text.start) {
+    second->expected_tokens |= first->expected_tokens;
+    if (!parser_is_lexical(second->token))
+      return;
+    second->token = first->token;
+  } else if (first->text.start > second->text.start) {
+    *second = *first;
+  } else {
+    return;
+  }
+  reader->as_steve = !reader->as_steve;
+}
+
+static bool read_either(Reader *reader, Span text) {
+  // JSON wins where both fit. A text that starts otherwise fits both only as `true` or `false`.
+  const char *first = skip_space(text.start);
+  bool like_json = *first == '{' || *first == '[' || *first == '"' || *first == '-' ||
+                   is_digit(*first) || STARTS_WITH(first, "null");
+  if (read_as(reader, text, !like_json))
+    return !is_ambiguous(first) ||
+           fail(&reader->failure, (Failure){.reason = FAILURE_AMBIGUOUS, .text = {first, first}});
+  if (reader->failure.reason != FAILURE_SYNTAX)
+    return false;
+
+  Failure first_failure = reader->failure;
+  reader->sink->restart(reader->sink);
+  if (read_as(reader, text, like_json))
+    return true;
+  if (reader->failure.reason == FAILURE_SYNTAX)
+    keep_better_error(reader, &first_failure);
+  return false;
+}
+
+// The scanner may have read a whole run there; an error names just one token.
+static void find_end_of_wrong_token(Reader *reader, Span text) {
+  Failure *failure = &reader->failure;
+  if (parser_is_lexical(failure->token))
+    return;
+  reader_start_tokens(reader, (Span){failure->text.start, text.end}, reader->as_steve);
+  failure->text = scanner_next_token(reader->scanner).text;
+}
+
+bool reader_read(Reader *reader, Span text, ReadOptions options, Sink *sink) {
+  reader->options = options;
+  reader->sink = sink;
+  if (options.dialect == DIALECT_AUTO ? read_either(reader, text)
+                                      : read_as(reader, text, options.dialect == DIALECT_STEVE))
+    return true;
+  if (reader->failure.reason == FAILURE_SYNTAX)
+    find_end_of_wrong_token(reader, text);
+  return false;
+}

@@ -1,0 +1,71 @@
+// The scanner's helpers: they read a token's value into reader->run, or choose its kind from what
+// surrounds it. Those that return a pointer give the token's end, or NULL if it is malformed.
+#ifndef STEVE_TOKEN_KINDS_H
+#define STEVE_TOKEN_KINDS_H
+
+#include "parser.h"
+#include "quoted.h"
+
+// Outside an array a comma separates no values, so a run there is one scalar.
+static inline size_t longest_run(const Reader *reader) {
+  bool in_array = reader->level != reader->levels && reader->level->container != CONTAINER_OBJECT;
+  return in_array ? RUN_CAPACITY : 1;
+}
+
+static inline const char *json_scalars(Reader *reader, const char *p) {
+  return run_json_scalars(&reader->run, p, longest_run(reader));
+}
+
+static inline const char *steve_scalars(Reader *reader, const char *p) {
+  return run_steve_scalars(&reader->run, p, longest_run(reader));
+}
+
+static inline const char *one_number(Reader *reader, const char *p) {
+  return read_number(p, reader->run.items, &reader->run.rules, true, false);
+}
+
+static inline const char *one_string(Reader *reader, const char *p) {
+  return *p == '"' ? read_string(p, reader->run.items, reader->as_steve) : NULL;
+}
+
+static inline const char *regex_end(Reader *reader, const char *p) {
+  p = one_string(reader, p);
+  return p && *p == 'r' ? p + 1 : NULL;
+}
+
+static inline int not_finite(Reader *reader, double number) {
+  reader->run.items[0] = (Item){.kind = ITEM_NOT_FINITE, .number = number};
+  reader->run.count = 1;
+  return T_NUMBER;
+}
+
+static inline int keyword_kind(char first) {
+  return first == 't' ? T_TRUE : first == 'f' ? T_FALSE : T_NULL;
+}
+
+// A quoted key is read along with its value, so only a bare one leaves a value to be scanned.
+static inline bool at_key(const Reader *reader, const char *p) {
+  return reader->level->container == CONTAINER_OBJECT && p != reader->after_bare_key;
+}
+
+static inline bool at_bare_key(const Reader *reader, const char *p) {
+  return reader->options.dialect != DIALECT_JSON && at_key(reader, p);
+}
+
+static inline int members_kind(const Reader *reader) {
+  const Run *run = &reader->run;
+  if (run->count % 2 == 0)
+    return T_MEMBERS;
+  return run->items[0].kind == ITEM_KEY ? T_KEY : T_STRING;
+}
+
+// A plain word can name a function, but on its own, or in what may be JSON, it is a mistake.
+static inline int name_or_word(const Reader *reader, Span name, char next) {
+  bool starts_more = next == '{' || next == '=' || next == '[' || next == '&';
+  bool may_be_value = reader->surely_steve ||
+                      (reader->options.dialect == DIALECT_STEVE && reader->level != reader->levels);
+  return starts_more || may_be_value || memchr(name.start, '.', span_length(name)) ? T_NAME
+                                                                                   : T_WORD;
+}
+
+#endif

@@ -1,0 +1,115 @@
+/* A Bison parser, made by GNU Bison 3.8.2.  */
+
+/* Bison interface for Yacc-like parsers in C
+
+   Copyright (C) 1984, 1989-1990, 2000-2015, 2018-2021 Free Software Foundation,
+   Inc.
+
+   This program is free software: you can redistribute it and/or modify
+   it under the terms of the GNU General Public License as published by
+   the Free Software Foundation, either version 3 of the License, or
+   (at your option) any later version.
+
+   This program is distributed in the hope that it will be useful,
+   but WITHOUT ANY WARRANTY; without even the implied warranty of
+   MERCHANTABILITY or FITNESS FOR A PARTICULAR PURPOSE.  See the
+   GNU General Public License for more details.
+
+   You should have received a copy of the GNU General Public License
+   along with this program.  If not, see <https://www.gnu.org/licenses/>.  */
+
+/* As a special exception, you may create a larger work that contains
+   part or all of the Bison parser skeleton and distribute that work
+   under terms of your choice, so long as that work isn't itself a
+   parser generator using the skeleton or a modified version thereof
+   as a parser skeleton.  Alternatively, if you modify or redistribute
+   the parser skeleton itself, you may (at your option) remove this
+   special exception, which will cause the skeleton and the resulting
+   Bison output files to be licensed under the GNU General Public
+   License without this special exception.
+
+   This special exception was added by the Free Software Foundation in
+   version 2.2 of Bison.  */
+
+/* DO NOT RELY ON FEATURES THAT ARE NOT DOCUMENTED in the manual,
+   especially those whose name start with YY_ or yy_.  They are
+   private implementation details that can be changed or removed.  */
+
+#ifndef YY_STEVE_YY_SRC_GENERATED_PARSER_H_INCLUDED
+# define YY_STEVE_YY_SRC_GENERATED_PARSER_H_INCLUDED
+/* Debug traces.  */
+#ifndef STEVE_YYDEBUG
+# if defined YYDEBUG
+#if YYDEBUG
+#   define STEVE_YYDEBUG 1
+#  else
+#   define STEVE_YYDEBUG 0
+#  endif
+# else /* ! defined YYDEBUG */
+#  define STEVE_YYDEBUG 0
+# endif /* ! defined YYDEBUG */
+#endif  /* ! defined STEVE_YYDEBUG */
+#if STEVE_YYDEBUG
+extern int steve_yydebug;
+#endif
+/* "%code requires" blocks.  */
+
+#include "grammar.h"
+
+
+/* Token kinds.  */
+#ifndef STEVE_YYTOKENTYPE
+# define STEVE_YYTOKENTYPE
+  enum steve_yytokentype
+  {
+    T_STEVE_YYEMPTY = -2,
+    T_END = 0,                     /* "EOF"  */
+    T_STEVE_YYerror = 256,         /* error  */
+    T_STEVE_YYUNDEF = 257,         /* "invalid token"  */
+    T_AS_JSON = 258,               /* AS_JSON  */
+    T_AS_STEVE = 259,              /* AS_STEVE  */
+    T_NUMBER = 260,                /* "NUMBER or a run that starts with one"  */
+    T_STRING = 261,                /* "STRING or a run that starts with one"  */
+    T_TRUE = 262,                  /* "TRUE or a run that starts with it"  */
+    T_FALSE = 263,                 /* "FALSE or a run that starts with it"  */
+    T_NULL = 264,                  /* "NULL or a run that starts with it"  */
+    T_NIL = 265,                   /* "NIL or void, or a run that starts with either"  */
+    T_MEMBERS = 266,               /* "STRING ':' scalar, once or more"  */
+    T_KEY = 267,                   /* "STRING ':', perhaps after MEMBERS"  */
+    T_NAME = 268,                  /* "NAME such as Shot or math.sin"  */
+    T_CHAR = 269,                  /* "CHAR such as 'a'"  */
+    T_REGEX = 270,                 /* "REGEX which is a string and then r"  */
+    T_EXCEPTION = 271,             /* "EXCEPTION which is exception: and a string"  */
+    T_OPAQUE = 272,                /* "OPAQUE such as <#runtime.symbol int 0x7f00>"  */
+    T_LAMBDA = 273,                /* "LAMBDA with its signature and body"  */
+    T_TRUNCATED = 274,             /* "TRUNCATED for ...truncated..."  */
+    T_REPEATED = 275,              /* "REPEATED for ...ad infinitum..."  */
+    T_REPEATED_BRACES = 276,       /* "{ ...ad infinitum... }"  */
+    T_REPEATED_TUPLE = 277,        /* "( ...ad infinitum... )"  */
+    T_REMOTE_ERROR = 278,          /* "ERROR and the rest of the text"  */
+    T_ARROW = 279,                 /* "=>"  */
+    T_ARRAY_TYPE = 280,            /* "NAME with dimensions, such as float[4,4]"  */
+    T_VECTOR = 281,                /* "NAME vector, before a type"  */
+    T_SIZE = 282,                  /* "NUMBER of items"  */
+    T_TYPE_PAREN = 283,            /* "( in a type"  */
+    T_TYPE_BRACKET = 284,          /* "[ in a type"  */
+    T_WORD = 285,                  /* "WORD that can be no value, such as a lone tru"  */
+    T_UNKNOWN = 286                /* "UNKNOWN text"  */
+  };
+  typedef enum steve_yytokentype steve_yytoken_kind_t;
+#endif
+
+/* Value type.  */
+#if ! defined STEVE_YYSTYPE && ! defined STEVE_YYSTYPE_IS_DECLARED
+typedef Span STEVE_YYSTYPE;
+# define STEVE_YYSTYPE_IS_TRIVIAL 1
+# define STEVE_YYSTYPE_IS_DECLARED 1
+#endif
+
+
+
+
+int steve_yyparse (Reader *reader, Scanner *scanner);
+
+
+#endif /* !YY_STEVE_YY_SRC_GENERATED_PARSER_H_INCLUDED  */

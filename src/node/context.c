@@ -1,0 +1,99 @@
+#include "context.h"
+
+#include <stdlib.h>
+
+#include "js_error.h"
+#include "js_input.h"
+
+static void workspace_destroy(Workspace *space, Js *js) {
+  if (!space)
+    return;
+  reader_destroy(space->reader);
+  buffer_free(&space->input.bytes);
+  buffer_free(&space->struct_table.bytes);
+  field_names_free(&space->field_names);
+  json_sink_free(&space->json);
+  value_sink_free(&space->values, js);
+  free(space);
+}
+
+static Workspace *workspace_take(Context *context) {
+  Workspace *space = context->idle;
+  context->idle = NULL;
+  if (space)
+    return space;
+  space = calloc(1, sizeof *space);
+  if (space && (space->reader = reader_create()))
+    return space;
+  free(space);
+  return NULL;
+}
+
+static void workspace_return(Context *context, Workspace *space) {
+  buffer_recycle(&space->input.bytes);
+  json_sink_recycle(&space->json);
+  buffer_recycle(&context->js.unescaped);
+  buffer_recycle(&context->js.widened);
+  if (UNLIKELY(context->idle))
+    workspace_destroy(context->idle, &context->js);
+  context->idle = space;
+}
+
+Context *context_create(napi_env env, napi_value factories, DecimalReader *to_double) {
+  Context *context = calloc(1, sizeof *context);
+  if (!context)
+    return NULL;
+  context->to_double = to_double;
+  if (js_init(&context->js, env, factories))
+    return context;
+  context_destroy(context);
+  return NULL;
+}
+
+void context_destroy(Context *context) {
+  workspace_destroy(context->idle, &context->js);
+  js_free(&context->js);
+  free(context);
+}
+
+static NEVER_INLINE void throw_failure(Js *js, const Input *input, Failure *failure) {
+  bool pending = false;
+  if (napi_is_exception_pending(js->env, &pending) != napi_ok || pending)
+    return;
+  fail_for_memory(failure);
+  napi_value error = js_error(js, input, failure);
+  if (error)
+    napi_throw(js->env, error);
+  else // does nothing if making the error threw
+    napi_throw_range_error(js->env, "ERR_STEVE_MEMORY", "Out of memory");
+}
+
+napi_value call_operation(napi_env env, napi_callback_info info, Operation *operation) {
+  napi_value arguments[3];
+  size_t count = COUNT_OF(arguments);
+  Call call;
+  if (napi_get_cb_info(env, info, &count, arguments, NULL, (void **)&call.context) != napi_ok ||
+      napi_get_value_uint32(env, arguments[1], &call.flags) != napi_ok)
+    return NULL;
+  call.js = &call.context->js;
+  call.js->scope++;
+  call.extra = arguments[2];
+  call.space = workspace_take(call.context);
+  if (UNLIKELY(!call.space)) {
+    throw_failure(call.js, NULL, &(Failure){0});
+    return NULL;
+  }
+  call.failure = &call.space->reader->failure;
+  call.failure->reason = FAILURE_NONE;
+
+  Input *input = &call.space->input;
+  bool loaded = call.flags & FLAG_BYTES_IN
+                    ? js_read_bytes(call.js, arguments[0], input, call.failure)
+                    : js_read_string(call.js, arguments[0], input, call.failure);
+  napi_value result = loaded ? operation(&call) : NULL;
+  if (!result)
+    throw_failure(call.js, input, call.failure);
+  workspace_return(call.context, call.space);
+  call.js->scope++; // an outer call must not use the handles that this one made
+  return result;
+}

@@ -1,0 +1,54 @@
+// The memory that calls reuse, and the life of one call: its arguments, its input and its error.
+#ifndef STEVE_CONTEXT_H
+#define STEVE_CONTEXT_H
+
+#include "field_names.h"
+#include "input.h"
+#include "json_sink.h"
+#include "operations.h"
+#include "reader.h"
+#include "value_sink.h"
+
+// The same bits as in lib/options.js.
+enum {
+  FLAG_DIALECT = 3,
+  FLAG_PARTIAL = 1 << 2,
+  FLAG_BIGINT = 1 << 3,
+  FLAG_STRUCTS = 1 << 4,
+  FLAG_BYTES_IN = 1 << 5,
+  FLAG_BYTES_OUT = 1 << 6,
+  FLAG_POSITIONS = 1 << 7,
+  FLAG_TABS = 1 << 8,
+};
+
+typedef struct {
+  Reader *reader;
+  Input input;
+  Input struct_table;
+  FieldNames field_names;
+  JsonSink json;
+  ValueSink values;
+} Workspace;
+
+struct Context {
+  Js js;
+  DecimalReader *to_double;
+  Workspace *idle; // NULL during a call; one made from inside a factory gets its own
+};
+
+typedef struct {
+  Context *context;
+  Js *js;
+  Workspace *space;
+  Failure *failure;
+  uint32_t flags;
+  napi_value extra; // the table of structs, or the width of an indent
+} Call;
+
+// Returns its result, or NULL with a failure recorded or an exception pending.
+typedef napi_value Operation(Call *call);
+
+// Reads the arguments and the input, runs the operation, and throws if it fails.
+napi_value call_operation(napi_env env, napi_callback_info info, Operation *operation);
+
+#endif

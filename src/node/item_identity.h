@@ -1,0 +1,31 @@
+// Quick hashing and comparing of strings by their bytes, without decoding them.
+#ifndef STEVE_ITEM_IDENTITY_H
+#define STEVE_ITEM_IDENTITY_H
+
+#include "sink.h"
+
+static inline uint64_t first_eight(const Item *item) {
+  uint64_t mask = item->length < 8 ? (1ULL << 8 * item->length) - 1 : ~0ULL;
+  return load_eight(item->text) & mask;
+}
+
+static inline uint64_t last_eight(const Item *item) {
+  return item->length > 8 ? load_eight(item->text + item->length - 8) : 0;
+}
+
+// Looks at both ends only. The high bits are the well mixed ones.
+static inline uint64_t item_hash(const Item *item) {
+  return (first_eight(item) + item->length) * 0x9e3779b97f4a7c15 +
+         last_eight(item) * 0xc2b2ae3d27d4eb4f;
+}
+
+static inline bool items_equal(const Item *a, const Item *b) {
+  if (a->length != b->length || a->kind != b->kind || a->flags != b->flags)
+    return false;
+  for (uint32_t i = 8; i + 8 < a->length; i += 8)
+    if (load_eight(a->text + i) != load_eight(b->text + i))
+      return false;
+  return first_eight(a) == first_eight(b) && last_eight(a) == last_eight(b);
+}
+
+#endif

@@ -1,0 +1,10 @@
+// Hands a Failure to lib/errors.js.
+#ifndef STEVE_JS_ERROR_H
+#define STEVE_JS_ERROR_H
+
+#include "input.h"
+#include "js.h"
+
+napi_value js_error(Js *js, const Input *input, const Failure *failure);
+
+#endif

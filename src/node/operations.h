@@ -1,0 +1,34 @@
+// What lib/native.js can ask of the addon. Each operation is called as (input, flags, extra).
+#ifndef STEVE_OPERATIONS_H
+#define STEVE_OPERATIONS_H
+
+#include <node_api.h>
+#include <stddef.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+// One for each Node environment.
+typedef struct Context Context;
+
+// `to_double` is a DecimalReader (see sink.h), such as decimal_to_double(). NULL on failure.
+Context *context_create(napi_env env, napi_value factories,
+                        double (*to_double)(const char *, size_t));
+void context_destroy(Context *context);
+
+double decimal_to_double(const char *digits, size_t length);
+
+// The callback's data must be the Context.
+napi_value operation_parse(napi_env env, napi_callback_info info);
+napi_value operation_validate(napi_env env, napi_callback_info info);
+napi_value operation_to_json(napi_env env, napi_callback_info info);
+napi_value operation_lines_to_json(napi_env env, napi_callback_info info);
+napi_value operation_tokenize(napi_env env, napi_callback_info info);
+napi_value operation_format(napi_env env, napi_callback_info info);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,124 @@
+#include "shapes.h"
+
+#include <stdlib.h>
+
+#include "item_identity.h"
+
+enum {
+  MAX_SHAPES = SHAPE_SLOTS / 2,
+  MAX_SHAPE_BYTES = 8192,
+  MAX_PROBES = 8,
+  // Compiling a factory costs about as much as building this many objects without one.
+  SIGHTINGS_BEFORE_COMPILING = 24,
+};
+
+static uint64_t hash_keys(const Item *keys, size_t count) {
+  uint64_t hash = 0;
+  for (size_t i = 0; i < count; i++)
+    hash = (hash << 7 | hash >> 57) + item_hash(&keys[i]);
+  return hash;
+}
+
+static bool has_keys(const Shape *shape, const Item *keys, size_t count) {
+  if (shape->key_count != count)
+    return false;
+  for (size_t i = 0; i < count; i++)
+    if (!items_equal(&shape->keys[i], &keys[i]))
+      return false;
+  return true;
+}
+
+static void destroy(Js *js, Shape *shape) {
+  js_release(js, &shape->one);
+  js_release(js, &shape->rows);
+  free(shape);
+}
+
+static Shape *copy_keys(const Item *keys, size_t count) {
+  size_t text_size = 0;
+  for (size_t i = 0; i < count; i++)
+    text_size += keys[i].length;
+  if (text_size > MAX_SHAPE_BYTES)
+    return NULL;
+  Shape *shape = calloc(1, sizeof(Shape) + count * sizeof(Item) + text_size + TEXT_PADDING);
+  if (!shape)
+    return NULL;
+  shape->key_count = count;
+  char *text = (char *)&shape->keys[count];
+  for (size_t i = 0; i < count; text += keys[i++].length) {
+    shape->keys[i] = keys[i];
+    shape->keys[i].text = memcpy(text, keys[i].text, keys[i].length);
+  }
+  return shape;
+}
+
+static bool keep_element(Js *js, Kept *kept, napi_value array, uint32_t index) {
+  napi_value element;
+  return napi_get_element(js->env, array, index, &element) == napi_ok && js_keep(js, kept, element);
+}
+
+// If this leaves an exception pending, the caller's next call into JavaScript fails with it.
+static NEVER_INLINE Shape *compile(Js *js, const Item *keys, size_t count) {
+  Shape *shape = copy_keys(keys, count);
+  if (!shape)
+    return NULL;
+  napi_value strings[MAX_SHAPE_KEYS];
+  for (size_t i = 0; i < count; i++)
+    strings[i] = js_string(js, &keys[i]);
+  Factory factory = keys->kind == ITEM_KEY ? FACTORY_objectShape : FACTORY_structShape;
+  napi_value pair = js_make(js, factory, count, strings);
+  if (pair && keep_element(js, &shape->one, pair, 0) && keep_element(js, &shape->rows, pair, 1))
+    return shape;
+  destroy(js, shape);
+  return NULL;
+}
+
+static bool is_seen_often(Shapes *shapes, uint64_t hash) {
+  size_t slot = (size_t)(hash >> 32) % SIGHTING_SLOTS;
+  if (shapes->sightings[slot].hash != (uint32_t)hash) {
+    // A rival first wears the count down, so that two shapes in one slot cannot starve each other.
+    if (shapes->sightings[slot].count > 1 && --shapes->sightings[slot].count)
+      return false;
+    shapes->sightings[slot].hash = (uint32_t)hash;
+    shapes->sightings[slot].count = 0;
+  }
+  shapes->sightings[slot].count += 2;
+  if (shapes->sightings[slot].count < 2 * SIGHTINGS_BEFORE_COMPILING)
+    return false;
+  shapes->sightings[slot].count = 0;
+  return true;
+}
+
+Shape *shapes_find(Shapes *shapes, Js *js, const Item *keys, size_t count) {
+  if (count == 0 || count > MAX_SHAPE_KEYS)
+    return NULL;
+  uint64_t hash = hash_keys(keys, count);
+  for (size_t probe = 0; probe < MAX_PROBES; probe++) {
+    size_t slot = ((size_t)(hash >> 48) + probe) % SHAPE_SLOTS;
+    Shape *shape = shapes->known[slot].shape;
+    if (!shape) {
+      if (shapes->count == MAX_SHAPES || !is_seen_often(shapes, hash))
+        return NULL;
+      shape = compile(js, keys, count);
+      shapes->known[slot].hash = hash;
+      shapes->known[slot].shape = shape;
+      shapes->count += shape != NULL;
+      return shape;
+    }
+    if (shapes->known[slot].hash == hash && has_keys(shape, keys, count))
+      return shape;
+  }
+  return NULL;
+}
+
+void shapes_make_room(Shapes *shapes, Js *js) {
+  if (UNLIKELY(shapes->count == MAX_SHAPES))
+    shapes_clear(shapes, js);
+}
+
+void shapes_clear(Shapes *shapes, Js *js) {
+  for (size_t slot = 0; slot < SHAPE_SLOTS; slot++)
+    if (shapes->known[slot].shape)
+      destroy(js, shapes->known[slot].shape);
+  memset(shapes, 0, sizeof *shapes);
+}

@@ -1,0 +1,42 @@
+// Factories for the objects and structs that keep coming back, so that their keys or names are not
+// made again each time. A shape is a sequence of keys, or the name of a struct.
+#ifndef STEVE_SHAPES_H
+#define STEVE_SHAPES_H
+
+#include "js.h"
+
+enum {
+  MAX_SHAPE_KEYS = 128,
+  SHAPE_SLOTS = 2048,
+  SIGHTING_SLOTS = 4096,
+};
+
+typedef struct {
+  Kept one;  // (...values) => object
+  Kept rows; // (width, ...values) => objects
+  size_t key_count;
+  Item keys[]; // and then their bytes
+} Shape;
+
+// Keys are untrusted, so everything here is bounded: the tables, the probes and a shape's size.
+typedef struct {
+  size_t count;
+  struct {
+    uint64_t hash;
+    Shape *shape;
+  } known[SHAPE_SLOTS];
+  struct {
+    uint32_t hash, count;
+  } sightings[SIGHTING_SLOTS];
+} Shapes;
+
+// The shape of an object with these keys, or of a struct if the one item is an ITEM_STRING.
+// NULL until it has been seen often, and whenever it cannot be kept.
+Shape *shapes_find(Shapes *shapes, Js *js, const Item *keys, size_t count);
+
+// Shapes in use are never dropped, so room is made only between texts.
+void shapes_make_room(Shapes *shapes, Js *js);
+
+void shapes_clear(Shapes *shapes, Js *js);
+
+#endif
