@@ -2,6 +2,8 @@
  * JSON, and the replies of Steve.
  *
  * Each action is one call from src/core/actions.h, which passes what was read straight to a sink.
+ * A rule that ends in a token is reduced before the next is scanned, so its action still finds that
+ * token, and any run it covers, in the reader.
  */
 
 %require "3.8"
@@ -9,7 +11,7 @@
 %define api.pure full
 %define api.prefix {steve_yy}
 %define api.token.prefix {T_}
-%define api.value.type {Span}
+%define api.value.type {const char *}  /* where the token starts */
 %define parse.error custom
 %parse-param {Reader *reader} {Scanner *scanner}
 %lex-param {Scanner *scanner}
@@ -38,7 +40,7 @@ static void yyerror(Reader *reader, Scanner *scanner, const char *message);
 
 /* The reader chooses the dialect by supplying the first token. */
 %token AS_JSON AS_STEVE
-%initial-action { yychar = reader->as_steve ? T_AS_STEVE : T_AS_JSON; }
+%initial-action { yychar = reader->run.steve ? T_AS_STEVE : T_AS_JSON; }
 
 /*
  * Errors call a token by the first word of its description.
@@ -52,6 +54,12 @@ static void yyerror(Reader *reader, Scanner *scanner, const char *message);
   FALSE           "FALSE or a run that starts with it"
   NULL            "NULL or a run that starts with it"
   NIL             "NIL or void, or a run that starts with either"
+  BRACKETED_ROWS  "[ scalars ], once or more"
+  TUPLE_ROWS      "( scalars ), once or more"
+  VECTOR_ROWS     "< scalars >, once or more"
+  ARRAY_ROWS      "NAME[] { scalars }, once or more"
+  STRUCT_ROWS     "NAME { scalars }, once or more"
+  TYPE_AND_ARROW  "NAME => or NAME[] =>"
   MEMBERS         "STRING ':' scalar, once or more"
   KEY             "STRING ':', perhaps after MEMBERS"
   NAME            "NAME such as Shot or math.sin"
@@ -89,6 +97,7 @@ json
   | TRUE                                { DO(add_run(reader)); }
   | FALSE                               { DO(add_run(reader)); }
   | NULL                                { DO(add_run(reader)); }
+  | BRACKETED_ROWS                      { DO(add_rows(reader)); }
   | open_list ']'                       { DO(close_container(reader)); }
   | open_list json_values ']'           { DO(close_container(reader)); }
   | open_object '}'                     { DO(close_container(reader)); }
@@ -118,8 +127,9 @@ reply
   : %empty                              { DO(add_null(reader)); }
   | value
   | type ARROW value
+  | TYPE_AND_ARROW value
   | NIL ARROW value
-  | REMOTE_ERROR                        { DO(refuse_remote_error(reader, $1)); }
+  | REMOTE_ERROR                        { DO(refuse_remote_error(reader)); }
   ;
 
 value
@@ -128,14 +138,21 @@ value
   | TRUE                                { DO(add_run(reader)); }
   | FALSE                               { DO(add_run(reader)); }
   | NIL                                 { DO(add_run(reader)); }
-  | CHAR                                { DO(add_character(reader, $1)); }
+  | BRACKETED_ROWS                      { DO(add_rows(reader)); }
+  | TUPLE_ROWS                          { DO(add_steve_rows(reader)); }
+  | VECTOR_ROWS                         { DO(add_steve_rows(reader)); }
+  | ARRAY_ROWS                          { DO(add_steve_rows(reader)); }
+  | STRUCT_ROWS                         { DO(add_struct_rows(reader, $1)); }
+  | CHAR                                { DO(add_character(reader)); }
   | REGEX                               { DO(add_regex(reader)); }
   | EXCEPTION                           { DO(add_exception(reader)); }
-  | OPAQUE                              { DO(add_opaque(reader, $1)); }
-  | LAMBDA                              { DO(add_lambda(reader, $1)); }
+  | OPAQUE                              { DO(add_opaque(reader)); }
+  | LAMBDA                              { DO(add_lambda(reader)); }
   | NAME                                { DO(add_tag(reader, $1)); }
-  | open_array elements '}'             { DO(close_container(reader)); }
-  | open_angled_array elements '>'      { DO(close_container(reader)); }
+  | open_array values '}'               { DO(close_container(reader)); }
+  | open_array none_or_cut '}'          { DO(close_container(reader)); }
+  | open_angled_array values '>'        { DO(close_container(reader)); }
+  | open_angled_array none_or_cut '>'   { DO(close_container(reader)); }
   | open_vector values '>'              { DO(close_container(reader)); }
   | open_tuple values ')'               { DO(close_container(reader)); }
   | open_list any_values ']'            { DO(close_container(reader)); }
@@ -152,8 +169,8 @@ open_struct:       NAME '{'             { DO(open_struct(reader, $NAME)); } ;
 values:     value | values ',' value ;
 any_values: %empty | values ;
 
-elements
-  : any_values
+none_or_cut
+  : %empty
   | values ',' TRUNCATED                { DO(allow_truncation(reader)); }
   ;
 
@@ -207,7 +224,7 @@ static int yyreport_syntax_error(const yypcontext_t *context, Reader *reader, Sc
   yysymbol_kind_t expected[YYNTOKENS];
   int count = yypcontext_expected_tokens(context, expected, YYNTOKENS);
 
-  const char *at = scanner_token_start(scanner);
+  const char *at = reader->token.start;
   Failure failure = {.reason = FAILURE_SYNTAX, .text = {at, at}, .token = yypcontext_token(context)};
   for (int i = 0; i < count; i++)
     if (expected[i] != YYSYMBOL_NAME || reader->options.dialect != DIALECT_JSON)

@@ -16,7 +16,7 @@
 #include "parser.h"
 #include "token_kinds.h"
 
-#define YY_DECL static int scan(Span *text, yyscan_t yyscanner)
+#define YY_DECL static int scan(const char **start, yyscan_t yyscanner)
 
 /* Flex ends a match with a NUL, which would hide the rest of the text from an action. */
 #undef YY_DO_BEFORE_ACTION
@@ -31,14 +31,16 @@
 #define NEXT                 (*skip_space(MATCH_END))
 #define NAME_OR_WORD         name_or_word(reader, (Span){yytext, MATCH_END}, NEXT)
 #define TOKEN(kind)          TOKEN_TO(MATCH_END, kind)
-#define TOKEN_TO(stop, kind) do { *text = (Span){yytext, stop};                                    \
-                                  RESUME_AT(skip_space(text->end));                                \
+#define TOKEN_TO(stop, kind) do { *start = reader->token.start = yytext;                           \
+                                  RESUME_AT(skip_space(reader->token.end = stop));                 \
                                   return kind; } while (0)
 
+/* For a `stop` that is NULL when the text is some other token. */
+#define TRY_TOKEN(stop, kind) do { const char *tried = stop;                                       \
+                                   if (tried) TOKEN_TO(tried, kind); } while (0)
+
 /* For a `stop` that is NULL when the text is malformed. The rest of the line goes with it. */
-#define TOKEN_IF(stop, kind) do { const char *found = stop;                                        \
-                                  if (UNLIKELY(!found)) TOKEN_TO(line_end(yytext), T_UNKNOWN);     \
-                                  TOKEN_TO(found, kind); } while (0)
+#define TOKEN_IF(stop, kind) do { TRY_TOKEN(stop, kind); TOKEN_TO(line_end(yytext), T_UNKNOWN); } while (0)
 %}
 
 /* TYPE is STEVE inside a type. TOKENS is for tokenize() and format(): any text, a token at a time. */
@@ -65,32 +67,32 @@ character   [\x20-\x26\x28-\x7e]|{non_ascii}|"^@"|\\['nrtb]|\\u00[0-7][0-9a-f]
   Reader *reader = yyextra;
 %}
 
-<*>\xff                     { *text = (Span){yytext, yytext}; RESUME_AT(yytext); return T_END; }
+<*>\xff                     TOKEN_TO(yytext, T_END);
 <*>[,\])}]                  TOKEN(*yytext);
 
   /* JSON. */
 
 <JSON>{
-  [[{]                      TOKEN(*yytext);
+  "{"                       TOKEN('{');
+  "["                       { TRY_TOKEN(rows(reader, yytext, yytext), T_BRACKETED_ROWS); TOKEN('['); }
   ":"                       { reader->after_bare_key = skip_space(MATCH_END); TOKEN(':'); }
   \"                        { if (at_key(reader, yytext))
                                 TOKEN_IF(run_members(&reader->run, yytext), members_kind(reader));
-                              TOKEN_IF(json_scalars(reader, yytext), T_STRING); }
-  [-0-9]                    TOKEN_IF(json_scalars(reader, yytext), T_NUMBER);
+                              TOKEN_IF(scalars(reader, yytext), T_STRING); }
+  [-0-9]                    TOKEN_IF(scalars(reader, yytext), T_NUMBER);
   "true"|"false"|"null"     { if (at_bare_key(reader, yytext)) TOKEN(T_NAME);
-                              TOKEN_IF(json_scalars(reader, yytext), keyword_kind(*yytext)); }
+                              TOKEN_IF(scalars(reader, yytext), keyword_kind(*yytext)); }
   {word}                    TOKEN(at_bare_key(reader, yytext) ? T_NAME : T_WORD);
 }
 
   /* Steve's values that have no parts. */
 
 <STEVE>{
-  \"                        { const char *run_end = steve_scalars(reader, yytext);
-                              if (run_end) TOKEN_TO(run_end, T_STRING);
+  \"                        { TRY_TOKEN(scalars(reader, yytext), T_STRING);
                               TOKEN_IF(regex_end(reader, yytext), T_REGEX); }
-  {number_head}             TOKEN_IF(steve_scalars(reader, yytext), T_NUMBER);
-  "true"|"false"            TOKEN_IF(steve_scalars(reader, yytext), keyword_kind(*yytext));
-  "nil"|"void"              TOKEN_IF(steve_scalars(reader, yytext), T_NIL);
+  {number_head}             TOKEN_IF(scalars(reader, yytext), T_NUMBER);
+  "true"|"false"            TOKEN_IF(scalars(reader, yytext), keyword_kind(*yytext));
+  "nil"|"void"              TOKEN_IF(scalars(reader, yytext), T_NIL);
   "exception:"              TOKEN_IF(one_string(reader, skip_space(MATCH_END)), T_EXCEPTION);
   "ERROR:"                  TOKEN_TO(text_end(yytext), T_REMOTE_ERROR);
 }
@@ -105,8 +107,8 @@ character   [\x20-\x26\x28-\x7e]|{non_ascii}|"^@"|\\['nrtb]|\\u00[0-7][0-9a-f]
   "...ad infinitum..."      TOKEN(T_REPEATED);
   {lambda}                  { if (NEXT != '(') TOKEN(NAME_OR_WORD);
                               TOKEN_IF(lambda_end(skip_space(MATCH_END)), T_LAMBDA); }
-  "<"                       { if (UNLIKELY(opens_opaque(yytext)))
-                                TOKEN_IF(opaque_end(yytext), T_OPAQUE);
+  "<"                       { if (opens_opaque(yytext)) TOKEN_IF(opaque_end(yytext), T_OPAQUE);
+                              if (YY_START == STEVE) TRY_TOKEN(rows(reader, yytext, yytext), T_VECTOR_ROWS);
                               TOKEN('<'); }
   [>:;&]                    TOKEN(*yytext);
 
@@ -125,30 +127,39 @@ character   [\x20-\x26\x28-\x7e]|{non_ascii}|"^@"|\\['nrtb]|\\u00[0-7][0-9a-f]
                                 BEGIN(TYPE);
                                 TOKEN(T_TYPE_PAREN);
                               }
-                              if (UNLIKELY(NEXT == '.') && repeated_body_end(yytext))
-                                TOKEN_TO(repeated_body_end(yytext), T_REPEATED_TUPLE);
+                              TRY_TOKEN(rows(reader, yytext, yytext), T_TUPLE_ROWS);
+                              TRY_TOKEN(repeated_body_end(yytext), T_REPEATED_TUPLE);
                               TOKEN('('); }
-  "["                       { if (!opens_type(&reader->type_search, yytext)) TOKEN('[');
-                              BEGIN(TYPE);
-                              TOKEN(T_TYPE_BRACKET); }
+  "["                       { if (opens_type(&reader->type_search, yytext)) {
+                                BEGIN(TYPE);
+                                TOKEN(T_TYPE_BRACKET);
+                              }
+                              TRY_TOKEN(rows(reader, yytext, yytext), T_BRACKETED_ROWS);
+                              TOKEN('['); }
 }
 
 <STEVE,TYPE>{
   "{"                       { BEGIN(STEVE);
-                              if (UNLIKELY(NEXT == '.') && repeated_body_end(yytext))
-                                TOKEN_TO(repeated_body_end(yytext), T_REPEATED_BRACES);
+                              if (NEXT == '.') TRY_TOKEN(repeated_body_end(yytext), T_REPEATED_BRACES);
                               TOKEN('{'); }
   "=>"                      { BEGIN(STEVE); reader->surely_steve = true; TOKEN(T_ARROW); }
   "vector"                  { if (!is_word_start(NEXT)) TOKEN(NAME_OR_WORD);
                               BEGIN(TYPE);
                               TOKEN(T_VECTOR); }
-  {name}"["[0-9,]*"]"       { BEGIN(TYPE); TOKEN(T_ARRAY_TYPE); }
+  {name}"["[0-9,]*"]"       { if (YY_START == STEVE) {
+                                TRY_TOKEN(braced_rows(reader, yytext, MATCH_END), T_ARRAY_ROWS);
+                                TRY_TOKEN(reply_arrow_end(reader, MATCH_END), T_TYPE_AND_ARROW);
+                              }
+                              BEGIN(TYPE);
+                              TOKEN(T_ARRAY_TYPE); }
 
   /* Cut short. */
   {name}"["[0-9,]*          { BEGIN(TYPE); TOKEN_TO(memchr(yytext, '[', (size_t)yyleng), T_NAME); }
 }
 
-<STEVE>{name}               { if (NEXT == '[' || NEXT == '&') BEGIN(TYPE);
+<STEVE>{name}               { TRY_TOKEN(braced_rows(reader, yytext, MATCH_END), T_STRUCT_ROWS);
+                              TRY_TOKEN(reply_arrow_end(reader, MATCH_END), T_TYPE_AND_ARROW);
+                              if (NEXT == '[' || NEXT == '&') BEGIN(TYPE);
                               TOKEN(NAME_OR_WORD); }
 
 <TYPE>{
@@ -156,6 +167,7 @@ character   [\x20-\x26\x28-\x7e]|{non_ascii}|"^@"|\\['nrtb]|\\u00[0-7][0-9a-f]
   "("                       TOKEN(T_TYPE_PAREN);
   "["                       TOKEN(T_TYPE_BRACKET);
   [0-9]+                    TOKEN(T_SIZE);
+  "<"                       { BEGIN(STEVE); TOKEN('<'); }
   [;&]                      TOKEN(*yytext);
   .|\n                      { BEGIN(STEVE); RESUME_AT(yytext); }
 }
@@ -165,13 +177,10 @@ character   [\x20-\x26\x28-\x7e]|{non_ascii}|"^@"|\\['nrtb]|\\u00[0-7][0-9a-f]
 <TOKENS>{
   [[({]                     TOKEN(*yytext);
   "=>"                      TOKEN(T_ARROW);
-  \"                        { if (reader->as_steve && regex_end(reader, yytext))
-                                TOKEN_TO(regex_end(reader, yytext), T_REGEX);
-                              const char *string_end = one_string(reader, yytext);
-                              if (string_end) TOKEN_TO(string_end, T_STRING);
+  \"                        { if (reader->run.steve) TRY_TOKEN(regex_end(reader, yytext), T_REGEX);
+                              TRY_TOKEN(one_string(reader, yytext), T_STRING);
                               TOKEN_TO(loosely_quoted_end(yytext), T_UNKNOWN); }
-  {number_head}             { const char *number_end = one_number(reader, yytext);
-                              if (number_end) TOKEN_TO(number_end, T_NUMBER);
+  {number_head}             { TRY_TOKEN(one_number(reader, yytext), T_NUMBER);
                               TOKEN_TO(name_parts_end(MATCH_END), T_UNKNOWN); }
   "true"|"false"            TOKEN(keyword_kind(*yytext));
   "nil"|"void"              TOKEN(T_NIL);
@@ -217,6 +226,4 @@ void scanner_start(Scanner *scanner, Span text, ScanMode mode) {
   RESUME_AT(skip_space(text.start));
 }
 
-int scanner_next(Span *text, Scanner *scanner) { return scan(text, &scanner->state); }
-
-const char *scanner_token_start(const Scanner *scanner) { return scanner->state.yytext_r; }
+int scanner_next(const char **start, Scanner *scanner) { return scan(start, &scanner->state); }

@@ -6,6 +6,7 @@ const { errorForFailure } = require('./errors');
 /** @typedef {(...values: unknown[]) => unknown} OneFactory */
 /** @typedef {(width: number, ...values: unknown[]) => unknown[]} RowsFactory */
 
+const MAX_ARGUMENTS = 4096;
 const sharedNumbers = new Float64Array(2048);
 
 /**
@@ -29,8 +30,12 @@ function copyNumbers(start, count) {
  */
 function rowsOf(make) {
   return (width, ...values) => {
-    const rows = [];
-    for (let i = 0; i < values.length; i += width) rows.push(make(values.slice(i, i + width)));
+    const rows = new Array(values.length / width);
+    for (let row = 0, next = 0; row < rows.length; row++) {
+      const fields = new Array(width);
+      for (let i = 0; i < width; i++) fields[i] = values[next++];
+      rows[row] = make(fields);
+    }
     return rows;
   };
 }
@@ -67,9 +72,9 @@ function compileShape(keys) {
     return [
       (${keys.map((_, i) => `v${i}`)}) => (${literal((i) => `v${i}`)}),
       function () {
-        const rows = [];
-        for (let i = 1; i < arguments.length; i += ${keys.length})
-          rows.push(${literal((i) => `arguments[i+${i}]`)});
+        const rows = new Array((arguments.length - 1) / ${keys.length});
+        for (let row = 0, i = 1; row < rows.length; row++, i += ${keys.length})
+          rows[row] = ${literal((i) => `arguments[i+${i}]`)};
         return rows;
       },
     ];`)();
@@ -81,6 +86,19 @@ function compileShape(keys) {
  */
 function plainShape(make) {
   return [(...values) => make(values), rowsOf(make)];
+}
+
+/**
+ * @param {unknown[][]} batches
+ * @returns {unknown[]}
+ */
+function join(batches) {
+  if (batches.length <= MAX_ARGUMENTS) return batches[0].concat(...batches.slice(1));
+  const groups = [];
+  for (let i = 0; i < batches.length; i += MAX_ARGUMENTS) {
+    groups.push(join(batches.slice(i, i + MAX_ARGUMENTS)));
+  }
+  return join(groups);
 }
 
 module.exports = {
@@ -104,19 +122,12 @@ module.exports = {
    * @param {number} count
    */
   numberRows(width, count) {
-    const rows = [];
-    for (let i = 0; i < count; i++) rows.push(copyNumbers(i * width, width));
+    const rows = new Array(count);
+    for (let i = 0; i < count; i++) rows[i] = copyNumbers(i * width, width);
     return rows;
   },
 
-  /**
-   * @param {unknown[]} array
-   * @param {unknown[]} batch
-   */
-  join(array, batch) {
-    for (let i = 0; i < batch.length; i++) array.push(batch[i]);
-    return array;
-  },
+  join,
 
   /**
    * @param {Record<string, unknown> | null} earlier

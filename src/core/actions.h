@@ -27,9 +27,13 @@ static inline bool add_run(Reader *reader) {
   return add_items(reader, reader->run.items, reader->run.count);
 }
 
+static inline bool may_descend(Reader *reader) {
+  return reader->level < reader->levels + MAX_DEPTH || refuse(reader, FAILURE_DEPTH_LIMIT, MAX_DEPTH);
+}
+
 static inline bool descend(Reader *reader, Container container) {
-  if (UNLIKELY(reader->level == reader->levels + MAX_DEPTH))
-    return refuse(reader, FAILURE_DEPTH_LIMIT, MAX_DEPTH);
+  if (!may_descend(reader))
+    return false;
   *++reader->level =
       (Level){container == CONTAINER_OBJECT ? 2 * MAX_OBJECT_MEMBERS : MAX_ARRAY_ITEMS, container};
   return true;
@@ -58,19 +62,27 @@ static inline bool close_container(Reader *reader) {
   return sink_took(reader, reader->sink->close(reader->sink, container));
 }
 
-bool open_struct(Reader *reader, Span name);
+bool open_struct(Reader *reader, const char *name);
+
+bool add_rows(Reader *reader);
+bool add_struct_rows(Reader *reader, const char *name);
+
+static inline bool add_steve_rows(Reader *reader) {
+  reader->surely_steve = true;
+  return add_rows(reader);
+}
 
 bool add_null(Reader *reader);
-bool add_bare_key(Reader *reader, Span name);
-bool add_character(Reader *reader, Span quoted);
-bool add_tag(Reader *reader, Span name);
+bool add_bare_key(Reader *reader, const char *name);
+bool add_character(Reader *reader);
+bool add_tag(Reader *reader, const char *name);
 bool add_regex(Reader *reader);
 bool add_exception(Reader *reader);
-bool add_opaque(Reader *reader, Span bracketed);
-bool add_lambda(Reader *reader, Span text);
+bool add_opaque(Reader *reader);
+bool add_lambda(Reader *reader);
 bool add_repeated(Reader *reader);
 
 bool allow_truncation(Reader *reader);
-bool refuse_remote_error(Reader *reader, Span words);
+bool refuse_remote_error(Reader *reader);
 
 #endif

@@ -1,5 +1,6 @@
 // Sixteen bytes at a time on SSE2 and NEON, one at a time elsewhere (or with -DSTEVE_PORTABLE).
-// A comparison gives a Block of flags, and block_flags() packs those into an integer.
+// A comparison gives a Block of flags, which block_bits() packs into a bit each.
+// block_flags() is the same but may be quicker, with BITS_PER_FLAG each.
 #ifndef STEVE_BLOCK_H
 #define STEVE_BLOCK_H
 
@@ -19,11 +20,12 @@ static inline Block block_or(Block a, Block b) { return _mm_or_si128(a, b); }
 static inline Block block_except(Block a, Block b) { return _mm_andnot_si128(b, a); }
 static inline uint64_t block_flags(Block b) { return (unsigned)_mm_movemask_epi8(b); }
 
+static inline uint64_t block_bits(Block b) { return block_flags(b); }
+
 static inline Block block_narrow(const uint16_t *units) {
-  // The pack reads units as signed, so clamp them to 255 first.
-  Block top = _mm_set1_epi16(0xff), low = block_load(units), high = block_load(units + 8);
-  return _mm_packus_epi16(_mm_sub_epi16(low, _mm_subs_epu16(low, top)),
-                          _mm_sub_epi16(high, _mm_subs_epu16(high, top)));
+  // Both packs read units as signed. Between them, every unit past 127 keeps its high bit.
+  Block low = block_load(units), high = block_load(units + 8);
+  return _mm_or_si128(_mm_packus_epi16(low, high), _mm_packs_epi16(low, high));
 }
 
 static inline void block_widen(uint16_t *units, Block b) {
@@ -51,6 +53,11 @@ static inline uint64_t block_flags(Block b) {
   return vget_lane_u64(vreinterpret_u64_u8(vshrn_n_u16(vreinterpretq_u16_u8(b), 4)), 0);
 }
 
+static inline uint64_t block_bits(Block b) {
+  Block bits = vandq_u8(b, vreinterpretq_u8_u64(vdupq_n_u64(0x8040201008040201)));
+  return vaddv_u8(vget_low_u8(bits)) | (uint64_t)vaddv_u8(vget_high_u8(bits)) << 8;
+}
+
 static inline Block block_narrow(const uint16_t *units) {
   return vcombine_u8(vqmovn_u16(vld1q_u16(units)), vqmovn_u16(vld1q_u16(units + 8)));
 }
@@ -71,6 +78,7 @@ static inline Block block_below(Block b, char c) { return (int8_t)b < (int8_t)c;
 static inline Block block_or(Block a, Block b) { return a | b; }
 static inline Block block_except(Block a, Block b) { return a && !b; }
 static inline uint64_t block_flags(Block b) { return b; }
+static inline uint64_t block_bits(Block b) { return b; }
 static inline Block block_narrow(const uint16_t *units) { return *units > 0xff ? 0xff : *units; }
 static inline void block_widen(uint16_t *units, Block b) { *units = b; }
 #endif
@@ -88,6 +96,16 @@ static inline unsigned block_first(Block flagged) {
 static inline unsigned block_first_other(Block flagged) {
   uint64_t others = ~block_flags(flagged);
   return others ? trailing_zeros(others) / BITS_PER_FLAG : BLOCK_SIZE;
+}
+
+enum { WINDOW_SIZE = 64 };
+
+// A bit for each of the next WINDOW_SIZE bytes that is `c`.
+static inline uint64_t window_find(const char *p, char c) {
+  uint64_t found = 0;
+  for (int i = 0; i < WINDOW_SIZE; i += BLOCK_SIZE)
+    found |= block_bits(block_equal(block_load(p + i), c)) << i;
+  return found;
 }
 
 #endif

@@ -185,7 +185,7 @@ bool format(Reader *reader, Span text, Dialect dialect, Indent indent, Buffer *o
       .type_end = text.start,
   };
   tokens_start(reader, text, dialect);
-  for (Token token; (token = scanner_next_token(reader->scanner)).kind != T_END;) {
+  for (Token token; (token = next_token(reader)).kind != T_END;) {
     if (!write_token(&f, token))
       return fail_for_memory(&reader->failure);
     if (out->length > MAX_TEXT_BYTES)

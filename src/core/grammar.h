@@ -15,16 +15,14 @@ Scanner *scanner_create(Reader *reader);
 void scanner_destroy(Scanner *scanner);
 void scanner_start(Scanner *scanner, Span text, ScanMode mode);
 
-// Returns the next token's kind.
-int scanner_next(Span *text, Scanner *scanner);
+// Returns the next token's kind, and leaves its text in the reader.
+int scanner_next(const char **start, Scanner *scanner);
 
-static inline Token scanner_next_token(Scanner *scanner) {
-  Token token;
-  token.kind = scanner_next(&token.text, scanner);
-  return token;
+static inline Token next_token(Reader *reader) {
+  const char *start;
+  int kind = scanner_next(&start, reader->scanner);
+  return (Token){kind, {start, reader->token.end}};
 }
-
-const char *scanner_token_start(const Scanner *scanner);
 
 bool parser_run(Reader *reader);
 

@@ -7,13 +7,14 @@
 #define PUT(out, literal) ((char *)memcpy(out, literal, sizeof(literal)) + sizeof(literal) - 1)
 
 enum {
-  ITEM_OVERHEAD = 32 + TEXT_PADDING, // covers every literal below, and copying by whole blocks
+  SHORT_TEXT = 32, // is copied as this many bytes, which needs no call
+  ITEM_OVERHEAD = 32 + SHORT_TEXT, // covers every literal below
   LONGEST_ESCAPE = sizeof "\\u0000" - 1,
 };
 
 static ALWAYS_INLINE char *put_text(char *out, const Item *item) {
-  if (item->length <= TEXT_PADDING)
-    memcpy(out, item->text, TEXT_PADDING);
+  if (item->length <= SHORT_TEXT)
+    memcpy(out, item->text, SHORT_TEXT);
   else
     memcpy(out, item->text, item->length);
   return out + item->length;
@@ -149,7 +150,7 @@ static void restart(Sink *sink) {
 }
 
 void json_sink_start(JsonSink *out) {
-  out->sink = (Sink){open_container, add, close_container, restart, NULL};
+  out->sink = (Sink){open_container, add, close_container, sink_add_rows_singly, restart, NULL};
   out->json.length = out->text_start = 0;
 }
 

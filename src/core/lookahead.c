@@ -70,7 +70,7 @@ const char *repeated_body_end(const char *opener) {
   if (!STARTS_WITH(p, AD_INFINITUM))
     return NULL;
   p = skip_space(p + strlen(AD_INFINITUM));
-  return *p == (*opener == '(' ? ')' : '}') ? p + 1 : NULL;
+  return *p == closer_of(*opener) ? p + 1 : NULL;
 }
 
 // Passes a string, a character or else one byte. Returns NULL at the end of the line.

@@ -15,28 +15,33 @@ typedef struct {
 double decimal_to_double(const char *digits, size_t length);
 
 enum {
+  MAX_SAFE_DIGITS = 15, // fit a double
   MAX_EXACT_DIGITS = 19, // fit 64 bits
   MAX_EXACT_POWER = 22,  // of ten, in a double
   HUGE_EXPONENT = 1 << 30,
 };
 
-// Appends the digits at p to *value, eight at a time. Past MAX_EXACT_DIGITS it wraps.
-static ALWAYS_INLINE const char *read_digits(const char *p, uint64_t *value) {
+// Appends up to eight digits at p to *value, and returns how many. Past MAX_EXACT_DIGITS it wraps.
+static ALWAYS_INLINE size_t read_eight_digits(const char *p, uint64_t *value) {
   static const uint32_t scale[] = {1, 10, 100, 1000, 10000, 100000, 1000000, 10000000, 100000000};
-  for (;; p += 8) {
-    uint64_t digits = load_eight(p) ^ 0x3030303030303030;
-    uint64_t above_nine = ((digits + 0x7676767676767676) | digits) & 0x8080808080808080;
-    unsigned count = above_nine ? trailing_zeros(above_nine) / 8 : 8;
-    if (count == 0)
-      return p;
-    // Shift out what follows the digits, then join neighbours into pairs, fours and eights.
-    digits <<= 64 - 8 * count;
-    digits = (digits * (1 + (10 << 8)) >> 8) & 0x00ff00ff00ff00ff;
-    digits = (digits * (1 + (100 << 16)) >> 16) & 0x0000ffff0000ffff;
-    *value = *value * scale[count] + (digits * (1 + (10000ULL << 32)) >> 32);
-    if (count < 8)
-      return p + count;
-  }
+  uint64_t digits = load_eight(p) ^ 0x3030303030303030;
+  uint64_t above_nine = ((digits + 0x7676767676767676) | digits) & 0x8080808080808080;
+  size_t count = UNLIKELY(!above_nine) ? 8 : trailing_zeros(above_nine) / 8;
+  if (UNLIKELY(count == 0))
+    return 0;
+  // Shift out what follows the digits, then join neighbours into pairs, fours and eights.
+  digits <<= 64 - 8 * count;
+  digits = (digits * (1 + (10 << 8)) >> 8) & 0x00ff00ff00ff00ff;
+  digits = (digits * (1 + (100 << 16)) >> 16) & 0x0000ffff0000ffff;
+  *value = *value * scale[count] + (digits * (1 + (10000ULL << 32)) >> 32);
+  return count;
+}
+
+static ALWAYS_INLINE const char *read_digits(const char *p, uint64_t *value) {
+  size_t count = read_eight_digits(p, value);
+  while (UNLIKELY(count == 8))
+    count = read_eight_digits(p += 8, value);
+  return p + count;
 }
 
 // Reads what follows an `e`. Returns NULL if it has no digits.
@@ -68,17 +73,32 @@ static ALWAYS_INLINE bool scale_exactly(uint64_t significand, int64_t exponent, 
   return true;
 }
 
+// Signs are unpredictable, so this has no branch.
+static inline double with_sign(double size, size_t negative) {
+  static const double signs[] = {1, -1};
+  return size * signs[negative];
+}
+
 // Reads the number at `start` into *item. Returns its end, or NULL if there is none.
 static ALWAYS_INLINE const char *read_number(const char *start, Item *item,
                                              const NumberRules *rules, bool steve, bool convert) {
-  bool negative = *start == '-';
+  size_t negative = *start == '-'; // not a bool, which gcc spills as a byte and reloads slowly
   const char *digits = start + negative;
   uint64_t significand = 0;
   const char *p = read_digits(digits, &significand);
   const char *integer_end = p;
   size_t digit_count = (size_t)(p - digits);
-  if (UNLIKELY(digit_count == 0 || (*digits == '0' && digit_count > 1)))
+  if (UNLIKELY(digit_count == 0 || ((*digits == '0') & (digit_count > 1))))
     return NULL;
+
+  item->kind = ITEM_NUMBER;
+  if (*p == ',' && digit_count <= MAX_SAFE_DIGITS) { // by far the commonest integer
+    if (convert)
+      item->number = with_sign((double)(int64_t)significand, negative);
+    else
+      *item = plain_item(ITEM_NUMBER, (Span){start, p});
+    return p;
+  }
 
   int64_t exponent = 0;
   if (*p == '.') {
@@ -90,7 +110,7 @@ static ALWAYS_INLINE const char *read_number(const char *start, Item *item,
     digit_count += (size_t)(p - fraction);
   }
   const char *end = p;
-  if ((*p | 0x20) == 'e') {
+  if (UNLIKELY((*p | 0x20) == 'e')) {
     end = p = read_exponent(p + 1, &exponent);
     if (!p)
       return NULL;
@@ -100,16 +120,15 @@ static ALWAYS_INLINE const char *read_number(const char *start, Item *item,
   if (steve && UNLIKELY(*p == 'h' || *p == 'f'))
     p++;
 
-  item->text = start;
-  item->length = (uint32_t)(end - start);
-  item->kind = ITEM_NUMBER;
   if (UNLIKELY(p == integer_end && is_unsafe_integer(digits, digit_count)) && rules->big_integers) {
-    item->kind = ITEM_BIGINT;
-  } else if (convert) {
+    *item = plain_item(ITEM_BIGINT, (Span){start, end});
+  } else if (!convert) {
+    *item = plain_item(ITEM_NUMBER, (Span){start, end});
+  } else {
     double size;
-    if (digit_count > MAX_EXACT_DIGITS || !scale_exactly(significand, exponent, &size))
+    if (UNLIKELY(digit_count > MAX_EXACT_DIGITS || !scale_exactly(significand, exponent, &size)))
       size = rules->to_double(digits, (size_t)(end - digits));
-    item->number = negative ? -size : size;
+    item->number = with_sign(size, negative);
   }
   return p;
 }

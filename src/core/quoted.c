@@ -127,7 +127,7 @@ Item character_item(Span quoted) {
     return literal_item(inside);
   if (inside.start[1] == '\'')
     return literal_item((Span){inside.start + 1, inside.end});
-  return (Item){inside.start, (uint32_t)span_length(inside), ITEM_STRING, TEXT_JSON_ESCAPES, 0};
+  return (Item){{inside.start}, (uint32_t)span_length(inside), ITEM_STRING, TEXT_JSON_ESCAPES};
 }
 
 char *unescape(char *out, const Item *item) {

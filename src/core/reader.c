@@ -23,19 +23,19 @@ void reader_destroy(Reader *reader) {
 }
 
 void reader_start_tokens(Reader *reader, Span text, bool as_steve) {
-  reader->as_steve = as_steve;
+  reader->run.steve = as_steve;
   reader->surely_steve = true; // so that every word is a NAME
-  reader->run.rules = (NumberRules){.bare_point = true};
+  reader->run.numbers = (NumberRules){.bare_point = true};
   scanner_start(reader->scanner, text, SCAN_TOKENS);
 }
 
 static bool read_as(Reader *reader, Span text, bool as_steve) {
   reader->failure.reason = FAILURE_NONE;
-  reader->as_steve = as_steve;
+  reader->run.steve = as_steve;
   reader->surely_steve = false;
-  reader->after_bare_key = NULL;
+  reader->after_bare_key = reader->run.ready.start = NULL;
   reader->type_search = (TypeSearch){.searched_to = text.start};
-  reader->run.rules = (NumberRules){
+  reader->run.numbers = (NumberRules){
       .bare_point = !as_steve && reader->options.dialect == DIALECT_AUTO,
       .big_integers = as_steve || reader->options.bigint,
       .to_double = reader->sink->to_double,
@@ -65,7 +65,7 @@ static void keep_better_error(Reader *reader, const Failure *first) {
   } else {
     return;
   }
-  reader->as_steve = !reader->as_steve;
+  reader->run.steve = !reader->run.steve;
 }
 
 static bool read_either(Reader *reader, Span text) {
@@ -93,8 +93,8 @@ static void find_end_of_wrong_token(Reader *reader, Span text) {
   Failure *failure = &reader->failure;
   if (parser_is_lexical(failure->token))
     return;
-  reader_start_tokens(reader, (Span){failure->text.start, text.end}, reader->as_steve);
-  failure->text = scanner_next_token(reader->scanner).text;
+  reader_start_tokens(reader, (Span){failure->text.start, text.end}, reader->run.steve);
+  failure->text = next_token(reader).text;
 }
 
 bool reader_read(Reader *reader, Span text, ReadOptions options, Sink *sink) {

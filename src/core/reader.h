@@ -28,9 +28,9 @@ typedef struct {
   Sink *sink;
   ReadOptions options;
   Failure failure;
-  bool as_steve;              // this reading is by Steve's rules, not JSON's
   bool surely_steve;          // something that JSON cannot have has been read
   const char *after_bare_key; // where the value of `key:` starts
+  Span token; // the latest
   TypeSearch type_search;
   Run run;
   Level *level; // the innermost; levels[0] stands for the text itself
@@ -43,7 +43,7 @@ void reader_destroy(Reader *reader);
 // The text must be writable, though it is left as it was. On false, see reader->failure.
 bool reader_read(Reader *reader, Span text, ReadOptions options, Sink *sink);
 
-// Points the scanner at `text` for scanner_next_token(), with Steve's strings or JSON's.
+// Points the scanner at `text` for next_token(), with Steve's strings or JSON's.
 void reader_start_tokens(Reader *reader, Span text, bool as_steve);
 
 #endif

@@ -27,7 +27,7 @@ static ALWAYS_INLINE const char *read_scalar(Run *run, const char *p, Item *item
     return steve && p && UNLIKELY(*p == 'r') ? NULL : p; // that is a regex
   }
   if (*p <= '9') {
-    p = read_number(p, item, &run->rules, steve, convert);
+    p = read_number(p, item, &run->numbers, steve, convert);
     return p && UNLIKELY(item->kind == ITEM_BIGINT) && !allow_big_integer(run, item) ? NULL : p;
   }
   switch (*p) {
@@ -39,17 +39,77 @@ static ALWAYS_INLINE const char *read_scalar(Run *run, const char *p, Item *item
   }
 }
 
-static ALWAYS_INLINE const char *read_scalars(Run *run, const char *p, size_t most, bool steve,
-                                              bool convert) {
-  Item *item = run->items, *full = item + most;
-  const char *next_token = NULL;
-  while ((p = read_scalar(run, p, item, steve, convert))) {
-    next_token = skip_space(p);
-    if (++item == full || *next_token != ',')
+// What has been read of a run.
+typedef struct {
+  Item *next_item;
+  const char *next_token; // NULL until there is an item
+} Progress;
+
+static ALWAYS_INLINE void read_scalars(Run *run, Progress *done, const char *p, const Item *full,
+                                       bool steve, bool convert) {
+  while (done->next_item < full && (p = read_scalar(run, p, done->next_item, steve, convert))) {
+    done->next_item++;
+    done->next_token = skip_space(p);
+    if (*done->next_token != ',')
       break;
-    p = skip_space(next_token + 1);
+    p = skip_space(done->next_token + 1);
   }
-  run->count = (size_t)(item - run->items);
+}
+
+// Reads numbers for as long as a comma comes right after each. Returns where more scalars may
+// start, or NULL. The commas are found first, so the processor can work on several numbers at once.
+static ALWAYS_INLINE const char *read_numbers(Run *run, Progress *done, const char *p, bool steve,
+                                              bool convert) {
+  const Item *full = run->items + RUN_CAPACITY;
+  for (const char *window = p; full - done->next_item >= WINDOW_SIZE / 2; window += WINDOW_SIZE) {
+    uint64_t commas = window_find(window, ',');
+    if (!commas)
+      break;
+    do {
+      const char *comma = window + trailing_zeros(commas), *next = skip_space(comma + 1);
+      const char *end = read_number(p, done->next_item, &run->numbers, steve, convert);
+      if (UNLIKELY(!end || done->next_item->kind != ITEM_NUMBER))
+        return p;
+      done->next_item++;
+      if (UNLIKELY(end != comma)) {
+        done->next_token = skip_space(end);
+        return NULL;
+      }
+      done->next_token = comma;
+      p = next;
+    } while (commas &= commas - 1);
+  }
+  return p;
+}
+
+static ALWAYS_INLINE const char *read_values(Run *run, const char *p, bool many, bool steve,
+                                             bool convert) {
+  Progress done = {run->items, NULL};
+  if (many && *p != '"')
+    p = read_numbers(run, &done, p, steve, convert);
+  if (p)
+    read_scalars(run, &done, p, run->items + (many ? RUN_CAPACITY : 1), steve, convert);
+  run->count = (size_t)(done.next_item - run->items);
+  return done.next_token;
+}
+
+// Given the end of the first row, adds those like it.
+static ALWAYS_INLINE const char *read_more_rows(Run *run, Span opener, const char *next_token,
+                                                bool steve, bool convert) {
+  size_t opener_length = span_length(opener);
+  char closer = closer_of(opener.end[-1]);
+  while (*next_token == ',' && run->count + run->row_width <= RUN_CAPACITY) {
+    const char *p = skip_space(next_token + 1);
+    if (!starts_with(p, opener))
+      break;
+    Progress row = {run->items + run->count, NULL};
+    const Item *full = row.next_item + run->row_width;
+    read_scalars(run, &row, skip_space(p + opener_length), full, steve, convert);
+    if (row.next_item != full || *row.next_token != closer)
+      break;
+    run->count += run->row_width;
+    next_token = skip_space(row.next_token + 1);
+  }
   return next_token;
 }
 
@@ -79,16 +139,33 @@ static ALWAYS_INLINE const char *read_members(Run *run, const char *p, bool conv
   return next_token;
 }
 
-const char *run_json_scalars(Run *run, const char *p, size_t most) {
-  return run->rules.to_double ? read_scalars(run, p, most, false, true)
-                              : read_scalars(run, p, most, false, false);
+#define CONVERTING_OR_NOT(read, ...)                                                               \
+  (run->numbers.to_double ? read(run, __VA_ARGS__, true) : read(run, __VA_ARGS__, false))
+
+#define SPECIALIZED(read, ...)                                                                     \
+  (run->steve ? CONVERTING_OR_NOT(read, __VA_ARGS__, true)                                         \
+              : CONVERTING_OR_NOT(read, __VA_ARGS__, false))
+
+const char *run_scalars(Run *run, const char *p, bool many) {
+  return p == run->ready.start ? run->ready.end : SPECIALIZED(read_values, p, many);
 }
 
-const char *run_steve_scalars(Run *run, const char *p, size_t most) {
-  return run->rules.to_double ? read_scalars(run, p, most, true, true)
-                              : read_scalars(run, p, most, true, false);
+static NEVER_INLINE const char *more_rows(Run *run, Span opener, const char *next_token) {
+  return SPECIALIZED(read_more_rows, opener, next_token);
 }
 
-const char *run_members(Run *run, const char *p) {
-  return run->rules.to_double ? read_members(run, p, true) : read_members(run, p, false);
+const char *run_rows(Run *run, Span opener, bool many) {
+  const char *first = skip_space(opener.end);
+  const char *next_token = *first == '{' || *first == '[' ? NULL : run_scalars(run, first, true);
+  if (!next_token)
+    return NULL;
+  if (*next_token != closer_of(opener.end[-1])) {
+    run->ready = (Span){first, next_token};
+    return NULL;
+  }
+  run->row_width = run->count;
+  next_token = skip_space(next_token + 1);
+  return many && *next_token == ',' ? more_rows(run, opener, next_token) : next_token;
 }
+
+const char *run_members(Run *run, const char *p) { return CONVERTING_OR_NOT(read_members, p); }

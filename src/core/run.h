@@ -1,30 +1,38 @@
 // Runs: as many neighbouring scalars as can be read in one token.
 //
-// Wherever a container allows `1`, it allows `1, "a", true` too, and the same holds for the members
-// of an object. Reading those together spares flex and bison most of their steps. A run stops
-// before the comma of anything that it cannot read, so every error is still the grammar's to find.
+// Wherever a container allows `1`, it allows `1, "a", true` too. The same holds for the members of
+// an object, and for containers that hold only scalars. Reading those together spares flex and
+// bison most of their steps. A run stops before the comma of anything that it cannot read, so every
+// error is still the grammar's to find.
 #ifndef STEVE_RUN_H
 #define STEVE_RUN_H
 
 #include "failure.h"
 #include "number.h"
 
-enum { RUN_CAPACITY = 256 };
+enum { RUN_CAPACITY = 1024 };
 
 typedef struct {
-  NumberRules rules;
+  bool steve; // read by Steve's rules, not JSON's
+  NumberRules numbers;
   Failure *failure;
+  Span ready; // scalars that run_rows() read in vain, and run_scalars() need not read again
   size_t count;
+  size_t row_width;
   Item items[RUN_CAPACITY];
 } Run;
 
-// Each returns the start of the next token, or NULL if not even the first item is well formed.
+// Each returns the start of the next token, or NULL if there is no such run at all.
+// Without `many`, the run is of one scalar or one row.
 
-// Up to `most` scalars with commas between them.
-const char *run_json_scalars(Run *run, const char *p, size_t most);
-const char *run_steve_scalars(Run *run, const char *p, size_t most);
+// `1, "a", true`
+const char *run_scalars(Run *run, const char *p, bool many);
 
-// Members whose values are scalars, and then perhaps one more `"key":` whose value is not.
+// `<1, 2>, <3, 4>`: containers of scalars, all of one length and with the same text as `opener`,
+// which ends in a bracket and may start with a type.
+const char *run_rows(Run *run, Span opener, bool many);
+
+// `"a": 1, "b": 2`, and then perhaps one more `"key":` whose value is not a scalar.
 // A string with no colon after it gives one ITEM_STRING.
 const char *run_members(Run *run, const char *p);
 

@@ -26,11 +26,13 @@ enum {
 
 // A value that has no parts, or a key.
 typedef struct {
-  const char *text; // a string's contents or a number's digits, with TEXT_PADDING after them
+  union {
+    const char *text; // a string's contents or a number's digits, with TEXT_PADDING after them
+    double number;    // instead, for NOT_FINITE, and for NUMBER if the sink has `to_double`
+  };
   uint32_t length;
   uint16_t kind;  // an ItemKind
   uint16_t flags; // TEXT_*
-  double number;  // for NOT_FINITE, and for NUMBER if the sink has `to_double`
 } Item;
 
 static inline Span item_span(const Item *item) {
@@ -54,6 +56,13 @@ typedef enum {
   CONTAINER_STRUCT, // { $type: name, $values: [...] }
 } Container;
 
+// Arrays, or structs of one name, that each hold `width` of the items.
+typedef struct {
+  const Item *struct_name; // NULL for arrays
+  const Item *items;
+  size_t count, width;
+} Rows;
+
 typedef double DecimalReader(const char *digits, size_t length);
 
 // A sink that returns false has run out of memory, or has recorded a failure of its own.
@@ -62,11 +71,15 @@ struct Sink {
   bool (*open)(Sink *sink, Container container, const Item *struct_name);
   bool (*add)(Sink *sink, const Item *items, size_t count);
   bool (*close)(Sink *sink, Container container);
+  bool (*add_rows)(Sink *sink, Rows rows);
   // Forgets the text so far, which is about to be read again in the other dialect.
   void (*restart)(Sink *sink);
   // Reads decimals that are too long for the exact shortcut. NULL if the sink needs no doubles.
   DecimalReader *to_double;
 };
+
+// An `add_rows` for sinks that have no quicker way.
+bool sink_add_rows_singly(Sink *sink, Rows rows);
 
 Sink null_sink(void);
 

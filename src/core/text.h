@@ -8,7 +8,7 @@
 #include "block.h"
 
 #define END_OF_TEXT '\xff'
-enum { TEXT_PADDING = 32 };
+enum { TEXT_PADDING = 2 * WINDOW_SIZE };
 
 typedef struct {
   const char *start;
@@ -31,6 +31,8 @@ static inline bool is_closer(char c) { return c == ')' || c == ']' || c == '}' |
 static inline bool is_line_break(const char *p) {
   return (*p == '\n') | ((*p == '\r') & (p[1] != '\n'));
 }
+
+static inline char closer_of(char opener) { return (char)(opener == '(' ? ')' : opener + 2); }
 
 static inline uint64_t load_eight(const char *p) {
   uint64_t bytes;
@@ -68,6 +70,13 @@ static inline const char *line_end(const char *p) {
     if (count < BLOCK_SIZE)
       return p + count;
   }
+}
+
+static inline bool starts_with(const char *p, Span prefix) {
+  for (const char *wanted = prefix.start; wanted < prefix.end;)
+    if (*p++ != *wanted++)
+      return false;
+  return true;
 }
 
 static inline const char *text_end(const char *p) {

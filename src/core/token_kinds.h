@@ -6,26 +6,40 @@
 #include "parser.h"
 #include "quoted.h"
 
-// Outside an array a comma separates no values, so a run there is one scalar.
-static inline size_t longest_run(const Reader *reader) {
-  bool in_array = reader->level != reader->levels && reader->level->container != CONTAINER_OBJECT;
-  return in_array ? RUN_CAPACITY : 1;
+// Only there does a comma part one value from the next.
+static inline bool in_array(const Reader *reader) {
+  return reader->level != reader->levels && reader->level->container != CONTAINER_OBJECT;
 }
 
-static inline const char *json_scalars(Reader *reader, const char *p) {
-  return run_json_scalars(&reader->run, p, longest_run(reader));
+static inline const char *scalars(Reader *reader, const char *p) {
+  return run_scalars(&reader->run, p, in_array(reader));
 }
 
-static inline const char *steve_scalars(Reader *reader, const char *p) {
-  return run_steve_scalars(&reader->run, p, longest_run(reader));
+static inline const char *rows(Reader *reader, const char *start, const char *bracket) {
+  return run_rows(&reader->run, (Span){start, bracket + 1}, in_array(reader));
+}
+
+// For a name, with or without dimensions, that ends at `end`.
+static inline const char *braced_rows(Reader *reader, const char *start, const char *end) {
+  end = skip_space(end);
+  return *end == '{' ? rows(reader, start, end) : NULL;
+}
+
+// The `=>` after the simple type that ends at `end`, if that type starts the reply.
+static inline const char *reply_arrow_end(Reader *reader, const char *end) {
+  end = skip_space(end);
+  if (!STARTS_WITH(end, "=>") || reader->surely_steve || reader->level != reader->levels)
+    return NULL;
+  reader->surely_steve = true;
+  return end + strlen("=>");
 }
 
 static inline const char *one_number(Reader *reader, const char *p) {
-  return read_number(p, reader->run.items, &reader->run.rules, true, false);
+  return read_number(p, reader->run.items, &reader->run.numbers, true, false);
 }
 
 static inline const char *one_string(Reader *reader, const char *p) {
-  return *p == '"' ? read_string(p, reader->run.items, reader->as_steve) : NULL;
+  return *p == '"' ? read_string(p, reader->run.items, reader->run.steve) : NULL;
 }
 
 static inline const char *regex_end(Reader *reader, const char *p) {

@@ -10,7 +10,7 @@ static bool has_steve_strings(Reader *reader, Span text, Dialect dialect) {
     return dialect == DIALECT_STEVE;
   Sink nothing = null_sink();
   if (reader_read(reader, text, (ReadOptions){.partial = true}, &nothing))
-    return reader->as_steve;
+    return reader->run.steve;
   const char *p = text.start;
   while (*p == '[' || is_space(*p))
     p++;
@@ -56,7 +56,7 @@ bool tokenize(Reader *reader, const Input *input, Dialect dialect, bool position
   Word names[MAX_SYMBOLS] = {0};
   bool ok = sink->open(sink, CONTAINER_ARRAY, NULL);
   for (size_t count = 0; ok; count++) {
-    Token token = scanner_next_token(reader->scanner);
+    Token token = next_token(reader);
     if (token.kind == T_END)
       break;
     if (count == MAX_ARRAY_ITEMS)

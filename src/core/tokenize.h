@@ -5,7 +5,7 @@
 #include "grammar.h"
 #include "input.h"
 
-// Readies reader->scanner for scanner_next_token(), with the string rules that suit the text.
+// Readies the reader for next_token(), with the string rules that suit the text.
 void tokens_start(Reader *reader, Span text, Dialect dialect);
 
 // Sends the sink one array: of the tokens' texts, or of { type, text, line, column, offset }.

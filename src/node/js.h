@@ -84,7 +84,12 @@ napi_value js_make(Js *js, Factory factory, size_t count, const napi_value *argu
 
 static inline napi_value js_number(Js *js, double number) {
   napi_value result;
-  return js_checked(napi_create_double(js->env, number, &result), &result);
+  // V8 makes a small integer in half the time. Comparing bits keeps -0 a double.
+  int32_t small = number > INT32_MIN && number < INT32_MAX ? (int32_t)number : 0;
+  double same = small;
+  return js_checked(load_eight((char *)&same) == load_eight((char *)&number)
+                        ? napi_create_int32(js->env, small, &result)
+                        : napi_create_double(js->env, number, &result), &result);
 }
 
 static inline napi_value js_null(Js *js) {

@@ -4,7 +4,7 @@
 
 // UTF-16 is the one form that N-API gives both quickly and whole. It is taken in pieces that stay
 // in the processor's cache, so a long string is never held at twice its size.
-enum { PIECE_UNITS = 16384 };
+enum { PIECE_UNITS = 8192 };
 
 static bool reserve_for_string(Js *js, napi_value string, Input *input, Failure *failure) {
   size_t length;

@@ -6,7 +6,7 @@
 enum {
   // A container is built in batches of about this many slots: arguments go on JavaScript's stack.
   BATCH_SLOTS = 1024,
-  MAX_ROW_WIDTH = 128,
+  MAX_ROW_SLOTS = 128,
   MAX_BATCH_SLOTS = BATCH_SLOTS + RUN_CAPACITY,
   MAX_RECENT_LENGTH = 16,
   HANDLES_PER_SCOPE = 32768,
@@ -72,13 +72,24 @@ static napi_value call_with_slots(ValueSink *self, Kept *factory, size_t width, 
   return js_call(self->js, factory, (size_t)(next - arguments), arguments);
 }
 
+static napi_value make_numbers(ValueSink *self, size_t count) {
+  self->handles_made += 2;
+  return JS_MAKE(self->js, numbers, js_number(self->js, (double)count));
+}
+
+static napi_value make_number_rows(ValueSink *self, size_t width, size_t row_count) {
+  Js *js = self->js;
+  self->handles_made += 3;
+  return JS_MAKE(js, numberRows, js_number(js, (double)width), js_number(js, (double)row_count));
+}
+
 static napi_value make_array(ValueSink *self, const Slot *slots, size_t count) {
   Js *js = self->js;
   napi_value empty;
   if (count == 0)
     return js_checked(napi_create_array(js->env, &empty), &empty);
   if (share_numbers(self, slots, count))
-    return JS_MAKE(js, numbers, js_number(js, (double)count));
+    return make_numbers(self, count);
   return call_with_slots(self, &js->factories[FACTORY_array], 0, slots, count);
 }
 
@@ -87,14 +98,19 @@ static napi_value make_rows(ValueSink *self, const Frame *frame) {
   const Slot *slots = slot_at(self, frame->first_slot);
   size_t count = frame->row_count * frame->row_width;
   if (!frame->row_shape && share_numbers(self, slots, count))
-    return JS_MAKE(js, numberRows, js_number(js, (double)frame->row_width),
-                   js_number(js, (double)frame->row_count));
+    return make_number_rows(self, frame->row_width, frame->row_count);
   Kept *factory = frame->row_shape ? &frame->row_shape->rows : &js->factories[FACTORY_rows];
   return call_with_slots(self, factory, frame->row_width, slots, count);
 }
 
 static bool append_batch(ValueSink *self, Frame *frame, napi_value batch) {
-  frame->built = frame->built ? JS_MAKE(self->js, join, frame->built, batch) : batch;
+  if (frame->batch_count == 0)
+    frame->built = batch;
+  else if (frame->batch_count == 1)
+    frame->built = JS_MAKE(self->js, array, frame->built, batch);
+  else if (napi_set_element(self->js->env, frame->built, frame->batch_count, batch) != napi_ok)
+    return false;
+  frame->batch_count++;
   return frame->built;
 }
 
@@ -190,15 +206,18 @@ static ALWAYS_INLINE bool keep_up(ValueSink *self) {
   return !UNLIKELY(self->handles_made >= HANDLES_PER_SCOPE) || renew_scope(self);
 }
 
-static bool add(Sink *sink, const Item *item, size_t count) {
-  ValueSink *self = (ValueSink *)sink;
+static ALWAYS_INLINE bool is_number(const Item *item) {
+  return item->kind == ITEM_NUMBER || item->kind == ITEM_NOT_FINITE;
+}
+
+static bool push_items(ValueSink *self, const Item *item, size_t count) {
   if (!buffer_reserve(&self->slots, count * sizeof(Slot)) ||
       !buffer_reserve(&self->keys, count * sizeof(Item)))
     return false;
   Slot *slot = (Slot *)buffer_end(&self->slots);
   Item *key = (Item *)buffer_end(&self->keys);
   for (const Item *end = item + count; item < end; item++) {
-    if (item->kind == ITEM_NUMBER || item->kind == ITEM_NOT_FINITE) {
+    if (is_number(item)) {
       *slot++ = (Slot){NULL, item->number};
     } else if (item->kind == ITEM_KEY) {
       *key++ = *item;
@@ -212,7 +231,29 @@ static bool add(Sink *sink, const Item *item, size_t count) {
   }
   buffer_set_end(&self->slots, slot);
   buffer_set_end(&self->keys, key);
-  return keep_up(self);
+  return true;
+}
+
+// Like share_numbers(), for numbers that have no need to wait in slots.
+static bool share_items(ValueSink *self, const Item *items, size_t count) {
+  double *numbers = self->js->numbers;
+  for (size_t i = 0; i < count; i++) {
+    if (items[i].kind != ITEM_NUMBER)
+      return false;
+    numbers[i] = items[i].number;
+  }
+  return true;
+}
+
+static bool has_waiting_slots(const ValueSink *self) {
+  return slot_count(self) > innermost(self)->first_slot;
+}
+
+static bool add(Sink *sink, const Item *items, size_t count) {
+  ValueSink *self = (ValueSink *)sink;
+  if (count > MAX_ROW_SLOTS && !has_waiting_slots(self) && share_items(self, items, count))
+    return append_batch(self, innermost(self), make_numbers(self, count)) && keep_up(self);
+  return push_items(self, items, count) && keep_up(self);
 }
 
 static bool open_container(Sink *sink, Container container, const Item *struct_name) {
@@ -220,15 +261,21 @@ static bool open_container(Sink *sink, Container container, const Item *struct_n
   Frame *frame = buffer_push(&self->frames, sizeof(Frame));
   if (!frame)
     return false;
-  *frame = (Frame){container, slot_count(self), key_count(self), NULL, 0, 0, NULL};
+  *frame = (Frame){.container = container, .first_slot = slot_count(self), .first_key = key_count(self)};
   return !struct_name || buffer_append(&self->keys, struct_name, sizeof(Item));
+}
+
+// Whether the innermost frame is an array or struct whose slots before `end` are all rows.
+static bool takes_rows(const ValueSink *self, size_t end) {
+  const Frame *frame = innermost(self);
+  return frame->container != CONTAINER_OBJECT && frame != (Frame *)self->frames.data &&
+         end == first_loose_slot(frame);
 }
 
 // Leaves a finished container's slots where they are, as one more row of its parent, if it can.
 static bool wait_as_row(ValueSink *self, const Frame *frame, Shape *shape, size_t width) {
   Frame *parent = innermost(self);
-  if (parent->container == CONTAINER_OBJECT || parent == (Frame *)self->frames.data ||
-      frame->first_slot != first_loose_slot(parent) || width == 0 || width > MAX_ROW_WIDTH ||
+  if (!takes_rows(self, frame->first_slot) || width == 0 || width > MAX_ROW_SLOTS ||
       (parent->row_count && (parent->row_shape != shape || parent->row_width != width)))
     return false;
   parent->row_count++;
@@ -242,9 +289,15 @@ static napi_value make_container(ValueSink *self, Frame *frame, Shape *shape, si
     return call_with_slots(self, &shape->one, 0, slot_at(self, frame->first_slot), count);
   if (!build(self, frame))
     return NULL;
+  napi_value built = frame->batch_count > 1 ? JS_MAKE(self->js, join, frame->built) : frame->built;
   if (frame->container != CONTAINER_STRUCT)
-    return frame->built;
-  return JS_MAKE(self->js, struct, make_string(self, key_at(self, frame->first_key)), frame->built);
+    return built;
+  return JS_MAKE(self->js, struct, make_string(self, key_at(self, frame->first_key)), built);
+}
+
+static bool push_handle(ValueSink *self, napi_value handle) {
+  self->handles_made++;
+  return handle && buffer_append(&self->slots, &(Slot){handle, 0}, sizeof(Slot));
 }
 
 static bool close_container(Sink *sink, Container container) {
@@ -261,14 +314,39 @@ static bool close_container(Sink *sink, Container container) {
 
   bool can_be_row = shape || (all_loose && container == CONTAINER_ARRAY);
   if (!can_be_row || !wait_as_row(self, frame, shape, count)) {
-    Slot made = {make_container(self, frame, shape, count), 0};
-    self->handles_made++;
+    napi_value made = make_container(self, frame, shape, count);
     self->slots.length = frame->first_slot * sizeof(Slot);
-    if (!made.handle || !buffer_append(&self->slots, &made, sizeof made))
+    if (!push_handle(self, made))
       return false;
   }
   self->keys.length = frame->first_key * sizeof(Item);
   return keep_up(self);
+}
+
+static bool add_rows(Sink *sink, Rows rows) {
+  ValueSink *self = (ValueSink *)sink;
+  // With nothing to wait beside, numbers go straight to their factory.
+  if (!rows.struct_name && rows.count == rows.width && !takes_rows(self, slot_count(self)) &&
+      share_items(self, rows.items, rows.count))
+    return push_handle(self, make_numbers(self, rows.count)) && keep_up(self);
+  if (!rows.struct_name && rows.count > rows.width && rows.count > MAX_ROW_SLOTS &&
+      !has_waiting_slots(self) && share_items(self, rows.items, rows.count))
+    return append_batch(self, innermost(self),
+                        make_number_rows(self, rows.width, rows.count / rows.width)) &&
+           keep_up(self);
+
+  // Once one of them waits as a row, the rest can follow it together.
+  while (rows.count) {
+    if (!sink_add_rows_singly(sink, (Rows){rows.struct_name, rows.items, rows.width, rows.width}))
+      return false;
+    rows.items += rows.width;
+    rows.count -= rows.width;
+    if (rows.count && innermost(self)->row_count && takes_rows(self, slot_count(self))) {
+      innermost(self)->row_count += rows.count / rows.width;
+      return push_items(self, rows.items, rows.count) && keep_up(self);
+    }
+  }
+  return true;
 }
 
 static void restart(Sink *sink) {
@@ -278,7 +356,7 @@ static void restart(Sink *sink) {
 }
 
 bool value_sink_start(ValueSink *values, Js *js, DecimalReader *to_double) {
-  values->sink = (Sink){open_container, add, close_container, restart, to_double};
+  values->sink = (Sink){open_container, add, close_container, add_rows, restart, to_double};
   values->js = js;
   values->parked = NULL;
   forget_handles(values);

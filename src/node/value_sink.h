@@ -19,9 +19,10 @@ typedef struct {
 // An open container. Its slots are its rows, end to end, and then its loose values.
 typedef struct {
   Container container;
+  uint32_t batch_count; // of an array
   size_t first_slot;
   size_t first_key;
-  napi_value built; // what earlier batches made, or NULL
+  napi_value built; // NULL, the object so far, an array's one batch, or a list of its batches
   size_t row_count;
   size_t row_width;
   Shape *row_shape; // NULL when the rows are arrays
