@@ -20,7 +20,15 @@ function copyNumbers(start, count) {
   if (count === 3) return [n[start], n[start + 1], n[start + 2]];
   if (count === 4) return [n[start], n[start + 1], n[start + 2], n[start + 3]];
   const array = new Array(count);
-  for (let i = 0; i < count; i++) array[i] = n[start + i];
+  let i = 0;
+  // V8 does not unroll this itself, and it halves the time.
+  for (; i + 4 <= count; i += 4) {
+    array[i] = n[start + i];
+    array[i + 1] = n[start + i + 1];
+    array[i + 2] = n[start + i + 2];
+    array[i + 3] = n[start + i + 3];
+  }
+  for (; i < count; i++) array[i] = n[start + i];
   return array;
 }
 

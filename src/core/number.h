@@ -74,7 +74,7 @@ static ALWAYS_INLINE bool scale_exactly(uint64_t significand, int64_t exponent, 
 }
 
 // Signs are unpredictable, so this has no branch.
-static inline double with_sign(double size, size_t negative) {
+static inline double with_sign(double size, uint64_t negative) {
   static const double signs[] = {1, -1};
   return size * signs[negative];
 }
@@ -82,7 +82,7 @@ static inline double with_sign(double size, size_t negative) {
 // Reads the number at `start` into *item. Returns its end, or NULL if there is none.
 static ALWAYS_INLINE const char *read_number(const char *start, Item *item,
                                              const NumberRules *rules, bool steve, bool convert) {
-  size_t negative = *start == '-'; // not a bool, which gcc spills as a byte and reloads slowly
+  uint64_t negative = *start == '-'; // not a bool, which gcc spills as a byte and reloads slowly
   const char *digits = start + negative;
   uint64_t significand = 0;
   const char *p = read_digits(digits, &significand);
@@ -92,9 +92,10 @@ static ALWAYS_INLINE const char *read_number(const char *start, Item *item,
     return NULL;
 
   item->kind = ITEM_NUMBER;
-  if (*p == ',' && digit_count <= MAX_SAFE_DIGITS) { // by far the commonest integer
+  // The commonest integers leave early. -0 is not one of them.
+  if (*p == ',' && !UNLIKELY(digit_count > MAX_SAFE_DIGITS || (convert && significand < negative))) {
     if (convert)
-      item->number = with_sign((double)(int64_t)significand, negative);
+      item->number = (double)(int64_t)((significand ^ -negative) + negative);
     else
       *item = plain_item(ITEM_NUMBER, (Span){start, p});
     return p;

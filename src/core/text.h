@@ -44,7 +44,7 @@ static ALWAYS_INLINE const char *skip_space(const char *p) {
   // Most gaps are empty or a single space.
   if ((uint8_t)*p > ' ')
     return p;
-  if (*p == ' ' && (uint8_t)p[1] > ' ')
+  if (!UNLIKELY(*p != ' ' || (uint8_t)p[1] <= ' '))
     return p + 1;
   for (;; p += BLOCK_SIZE) {
     Block b = block_load(p);
