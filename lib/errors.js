@@ -21,6 +21,7 @@
 const CLASSES = {
   ERR_STEVE_SYNTAX: SyntaxError,
   ERR_STEVE_ARGUMENT: TypeError,
+  ERR_STEVE_VALUE: TypeError,
   ERR_STEVE_LIMIT: RangeError,
   ERR_STEVE_MEMORY: RangeError,
 };

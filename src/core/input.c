@@ -3,8 +3,6 @@
 #include "bounds.h"
 #include "unicode.h"
 
-#define BYTE_ORDER_MARK "\xef\xbb\xbf"
-
 bool input_check_length(size_t length, Failure *failure) {
   return length <= MAX_TEXT_BYTES ||
          fail(failure, (Failure){.reason = FAILURE_TEXT_LIMIT, .allowed = MAX_TEXT_BYTES});
@@ -12,10 +10,8 @@ bool input_check_length(size_t length, Failure *failure) {
 
 static void finish(Input *input, bool counts_units) {
   input->counts_units = counts_units;
-  input->text = (Span){input->bytes.data, buffer_end(&input->bytes)};
   memset(buffer_end(&input->bytes), END_OF_TEXT, TEXT_PADDING);
-  if (*input->text.start == *BYTE_ORDER_MARK && STARTS_WITH(input->text.start, BYTE_ORDER_MARK))
-    input->text.start += strlen(BYTE_ORDER_MARK);
+  input->text = (Span){skip_byte_order_mark(input->bytes.data), buffer_end(&input->bytes)};
 }
 
 bool input_from_bytes(Input *input, const char *bytes, size_t length, Failure *failure) {

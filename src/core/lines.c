@@ -1,9 +1,15 @@
 #include "lines.h"
 
+#include "unicode.h"
+
 bool lines_next(Lines *lines) {
   const char *p = lines->rest.start;
-  for (; is_space(*p); p++)
-    lines->breaks += is_line_break(p);
+  // Files joined end to end have a byte order mark wherever one of them began.
+  while (is_space(*p))
+    if (is_line_break(p++)) {
+      lines->breaks++;
+      p = skip_byte_order_mark(p);
+    }
   lines->rest.start = p;
   return p < lines->rest.end;
 }

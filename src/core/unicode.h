@@ -14,6 +14,10 @@ static inline uint32_t utf8_three_byte_unit(const char *p) {
   return (uint32_t)((p[0] & 0x0f) << 12 | (p[1] & 0x3f) << 6 | (p[2] & 0x3f));
 }
 
+static inline const char *skip_byte_order_mark(const char *p) {
+  return UNLIKELY(*p == '\xef') && STARTS_WITH(p, "\xef\xbb\xbf") ? p + 3 : p;
+}
+
 // The first byte that is not part of well-formed UTF-8, or text.end.
 const char *utf8_first_invalid(Span text);
 

@@ -1,0 +1,167 @@
+'use strict';
+// Steve's frames: `TYPE LENGTH PAYLOAD`, with LENGTH in bytes. Nothing here knows a socket.
+
+const { steveError } = require('../errors');
+
+const MAX_PAYLOAD_BYTES = 512 * 1024 * 1024;
+const MAX_HEADER_BYTES = 8192;
+
+const SPACE = 0x20;
+const NO_BYTES = Buffer.alloc(0);
+const HEADER = /^([A-Z]+(?:\([^]*?\))?) (\d{1,10}) /;
+const START_OF_HEADER = /^([A-Z]{0,32}|[A-Z]+ \d{0,10}|[A-Z]+\([^]*)$/;
+
+/**
+ * @param {string} type
+ * @param {string} payload never empty, or RV loses its place in the stream
+ */
+function frame(type, payload) {
+  return `${type} ${Buffer.byteLength(payload)} ${payload}`;
+}
+
+/**
+ * @param {Buffer} bytes
+ * @param {number} at
+ * @param {string} ascii
+ */
+function hasAt(bytes, at, ascii) {
+  for (let i = 0; i < ascii.length; i++) if (bytes[at + i] !== ascii.charCodeAt(i)) return false;
+  return true;
+}
+
+/** @typedef {{ type: string, length: number, end: number }} Header */
+
+/**
+ * Nearly every frame is a MESSAGE, and this reads its header without making a string.
+ * @param {Buffer} bytes
+ * @param {number} start
+ * @returns {Header | null}
+ */
+function messageHeader(bytes, start) {
+  if (!hasAt(bytes, start, 'MESSAGE ')) return null;
+  const digits = start + 'MESSAGE '.length;
+  let [at, length] = [digits, 0];
+  for (; bytes[at] >= 0x30 && bytes[at] <= 0x39; at++) length = length * 10 + bytes[at] - 0x30;
+  const whole = bytes[at] === SPACE && at > digits && at <= digits + 10;
+  return whole ? { type: 'MESSAGE', length, end: at + 1 } : null;
+}
+
+/**
+ * @param {Buffer} bytes
+ * @param {number} start
+ * @returns {Header | null} null if more bytes are needed
+ */
+function anyHeader(bytes, start) {
+  const text = bytes.toString('latin1', start, start + MAX_HEADER_BYTES);
+  const match = HEADER.exec(text);
+  if (match) {
+    const type = bytes.toString('utf8', start, start + match[1].length);
+    return { type, length: Number(match[2]), end: start + match[0].length };
+  }
+  if (text.length < MAX_HEADER_BYTES && START_OF_HEADER.test(text)) return null;
+  const seen = JSON.stringify(text.slice(0, 40));
+  throw steveError('ERR_STEVE_PROTOCOL', `Expected a frame of RV's protocol, but got ${seen}.`);
+}
+
+class FrameReader {
+  /** @type {Header | null} of a frame whose payload is still arriving */
+  #header = null;
+  /** Bytes of an unfinished header or payload; only the first #heldLength count. */
+  #held = NO_BYTES;
+  #heldLength = 0;
+  #onFrame;
+
+  /** @param {(type: string, payload: Buffer) => void} onFrame */
+  constructor(onFrame) {
+    this.#onFrame = onFrame;
+  }
+
+  /**
+   * Throws if the bytes are no frames. The stream cannot be picked up again after that.
+   * @param {Buffer} chunk
+   */
+  push(chunk) {
+    let at = 0;
+    if (this.#header) {
+      const { type, length } = this.#header;
+      at = Math.min(length - this.#heldLength, chunk.length);
+      this.#hold(chunk.subarray(0, at), length);
+      if (this.#heldLength < length) return;
+      this.#header = null;
+      this.#onFrame(type, this.#release());
+    } else if (this.#heldLength > 0) {
+      chunk = Buffer.concat([this.#release(), chunk]);
+    }
+
+    while (at < chunk.length) {
+      const header = messageHeader(chunk, at) ?? anyHeader(chunk, at);
+      if (!header) return this.#hold(chunk.subarray(at), MAX_HEADER_BYTES);
+      if (header.length > MAX_PAYLOAD_BYTES) {
+        throw steveError('ERR_STEVE_LIMIT', `A frame is longer than ${MAX_PAYLOAD_BYTES} bytes.`);
+      }
+      at = header.end + header.length;
+      if (at > chunk.length) {
+        this.#header = header;
+        return this.#hold(chunk.subarray(header.end), header.length);
+      }
+      this.#onFrame(header.type, chunk.subarray(header.end, at));
+    }
+  }
+
+  /**
+   * Grows with what has arrived, not with what a header promises.
+   * @param {Buffer} bytes
+   * @param {number} mostNeeded
+   */
+  #hold(bytes, mostNeeded) {
+    const length = this.#heldLength + bytes.length;
+    if (length > this.#held.length) {
+      const grown = Buffer.allocUnsafe(Math.min(length * 4, mostNeeded));
+      this.#held.copy(grown, 0, 0, this.#heldLength);
+      this.#held = grown;
+    }
+    this.#heldLength += bytes.copy(this.#held, this.#heldLength);
+  }
+
+  #release() {
+    const bytes = this.#held.subarray(0, this.#heldLength);
+    this.#held = NO_BYTES;
+    this.#heldLength = 0;
+    return bytes;
+  }
+}
+
+/**
+ * The parts of a MESSAGE that is an `EVENT` or a `RETURNEVENT`, or null.
+ * @param {Buffer} payload
+ */
+function readEventMessage(payload) {
+  const message = payload.toString();
+  const match = /^(RETURN)?EVENT ([^ ]*)(?: [^ ]*)? ?/.exec(message);
+  return match && { wantsReply: !!match[1], event: match[2], text: message.slice(match[0].length) };
+}
+
+/** @param {Buffer} payload */
+function isDisconnect(payload) {
+  return hasAt(payload, 0, 'DISCONNECT');
+}
+
+/**
+ * The text of a MESSAGE that is a `RETURN`, or null.
+ * @param {Buffer} payload
+ */
+function readReturn(payload) {
+  const isReturn = hasAt(payload, 0, 'RETURN') && (payload.length === 6 || payload[6] === SPACE);
+  return isReturn ? payload.subarray('RETURN '.length) : null;
+}
+
+module.exports = {
+  DISCONNECT: frame('MESSAGE', 'DISCONNECT'),
+  PING: frame('PING', 'p'),
+  PONG: frame('PONG', 'p'),
+  FrameReader,
+  frame,
+  isDisconnect,
+  readEventMessage,
+  readReturn,
+};

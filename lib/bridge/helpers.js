@@ -1,0 +1,41 @@
+'use strict';
+// The Mu modules that the bridge installs in Steve, and the code that calls them.
+
+const fs = require('node:fs');
+const path = require('node:path');
+const { stringify } = require('../stringify');
+
+const MODULES = { query: 'steve_parse_query_1', events: 'steve_parse_events_1' };
+
+/** @typedef {keyof typeof MODULES} Helper */
+
+/**
+ * Code that defines the module unless an earlier client has.
+ * @param {Helper} helper
+ */
+function installCode(helper) {
+  const source = fs.readFileSync(path.join(__dirname, `${helper}.mu`), 'utf8');
+  const symbol = `runtime.symbol_from_name(runtime.intern_name("${MODULES[helper]}"))`;
+  return `if (runtime.symbol_is_nil(${symbol}))\nruntime.eval(${stringify(source)}, nil);`;
+}
+
+/**
+ * @param {Helper} helper
+ * @param {string} name
+ * @param {...string} args
+ */
+function helperCall(helper, name, ...args) {
+  return `${MODULES[helper]}.${name}(${args.map((arg) => stringify(arg)).join(', ')});`;
+}
+
+/** @param {string} code */
+function isInstallCode(code) {
+  return code.startsWith('if (runtime.symbol_is_nil(runtime.symbol_from_name(runtime.intern_name("steve_parse_');
+}
+
+/** @param {string} code */
+function isQueryCode(code) {
+  return code.startsWith(`${MODULES.query}.`);
+}
+
+module.exports = { helperCall, installCode, isInstallCode, isQueryCode };

@@ -1,0 +1,76 @@
+'use strict';
+// Who may reach the broker. Whoever does can run code as the artist.
+
+const { createHash, timingSafeEqual } = require('node:crypto');
+const { once } = require('node:events');
+const fs = require('node:fs');
+const net = require('node:net');
+const { formatAddress, listenError, listenOn, matchAddress } = require('../bridge/address');
+const { argumentError } = require('../errors');
+
+const NEEDS_TOKEN =
+  'others could reach it and run code, so it needs a token (--token-file or STEVE_PARSE_TOKEN).';
+
+// sun_path holds 104 bytes on macOS, and a longer path would be cut without a word.
+const MAX_SOCKET_PATH_BYTES = 103;
+
+/**
+ * @param {string} token
+ * @returns {(offered: unknown) => boolean}
+ */
+function tokenChecker(token) {
+  if (typeof token !== 'string' || token === '') throw argumentError('The token is empty.');
+  // Digests are of one length, so the comparison takes the same time whatever is offered.
+  const digest = (/** @type {string} */ text) => createHash('sha256').update(text).digest();
+  const expected = digest(token);
+  return (offered) => typeof offered === 'string' && timingSafeEqual(digest(offered), expected);
+}
+
+/**
+ * Removes the socket of a broker that crashed, but no other file and no socket in use.
+ * @param {string} path
+ */
+async function removeIfStale(path) {
+  if (!fs.lstatSync(path, { throwIfNoEntry: false })?.isSocket()) return;
+  const probe = net.connect(path);
+  await once(probe, 'connect').catch((error) => error.code === 'ECONNREFUSED' && fs.rmSync(path));
+  probe.destroy();
+}
+
+/**
+ * @param {net.Server} server
+ * @param {string} path
+ * @param {boolean} hasToken
+ */
+async function listenOnSocket(server, path, hasToken) {
+  // Named pipes and abstract sockets have no file mode to protect them.
+  if (!hasToken && (process.platform === 'win32' || path.startsWith('\0'))) {
+    throw new Error(NEEDS_TOKEN);
+  }
+  if (Buffer.byteLength(path) > MAX_SOCKET_PATH_BYTES) throw new Error('the path is too long.');
+  await removeIfStale(path);
+  // A chmod afterwards would leave a moment in which anyone could connect.
+  const mask = process.umask(0o177);
+  try {
+    server.listen({ path, exclusive: true, backlog: 1024 });
+  } finally {
+    process.umask(mask);
+  }
+  await once(server, 'listening');
+}
+
+/**
+ * @param {net.Server} server
+ * @param {string} where `HOST:PORT`, or the path of a socket
+ * @param {boolean} hasToken
+ */
+async function listenSafely(server, where, hasToken) {
+  const address = matchAddress(where);
+  if (address) return formatAddress(await listenOn(server, address, hasToken ? null : NEEDS_TOKEN));
+  await listenOnSocket(server, where, hasToken).catch((cause) => {
+    throw listenError(where, cause);
+  });
+  return where;
+}
+
+module.exports = { listenSafely, tokenChecker };

@@ -1,0 +1,230 @@
+'use strict';
+// One client of the broker. It is read only as fast as Steve answers it and it takes the answers.
+
+const { parse } = require('../jison');
+const { Allowance } = require('./allowance');
+const { RPC, errorResponse, eventNotification, isRequest, resultResponse } = require('./json-rpc');
+const { LineBuffer } = require('./line-buffer');
+const { METHODS } = require('./methods');
+
+/** @import { ErrorCode } from '../../types' */
+/** @typedef {(response: string | null) => void} Respond null answers a notification */
+
+const MAX_REQUEST_BYTES = 16 * 1024 * 1024;
+const MAX_AUTH_BYTES = 4096;
+const MAX_BATCH = 64;
+const MAX_BACKLOG_BYTES = 64 * 1024 * 1024;
+const AUTH_TIMEOUT_MS = 10_000;
+const LINGER_MS = 2000;
+const LINES_PER_TURN = 1024;
+
+/** @type {import('../../types').ParseOptions} */
+const STRICT_JSON = { dialect: 'json', bigint: true };
+
+class Client {
+  #lines = new LineBuffer();
+  #allowance = new Allowance();
+  #output = '';
+  #turnScheduled = false;
+  /** Nothing more is run; the connection ends once pending requests are answered. */
+  #finishing = false;
+  /** @type {NodeJS.Timeout | undefined} */
+  #deadline;
+  #socket;
+  #checkToken;
+  #authorized;
+  /** @type {import('./methods').Session} */
+  #session;
+
+  /**
+   * @param {import('node:net').Socket} socket
+   * @param {import('./upstream').Upstream} upstream
+   * @param {((offered: unknown) => boolean) | null} checkToken
+   */
+  constructor(socket, upstream, checkToken) {
+    this.#socket = socket;
+    this.#checkToken = checkToken;
+    this.#authorized = !checkToken;
+    this.#session = {
+      upstream,
+      events: new Set(),
+      listener: (content, event) => this.#respond(eventNotification(event, content)),
+    };
+    if (checkToken) {
+      const giveUp = () => this.dismiss('ERR_STEVE_AUTH', 'No token came in time.');
+      this.#deadline = setTimeout(giveUp, AUTH_TIMEOUT_MS);
+    }
+
+    socket.on('data', (chunk) => {
+      if (this.#finishing) return;
+      this.#lines.push(chunk);
+      this.#takeTurn();
+    });
+    socket.on('end', () => {
+      this.#lines.push(Buffer.from('\n'));
+      this.#takeTurn();
+    });
+    socket.on('drain', this.#takeTurn);
+    socket.on('error', () => {}); // 'close' follows
+    socket.on('close', () => {
+      this.#finishing = true;
+      clearTimeout(this.#deadline);
+      const { events, listener } = this.#session;
+      for (const event of events) upstream.subscriptions.remove(event, listener).catch(() => {});
+    });
+  }
+
+  /**
+   * @param {ErrorCode} code
+   * @param {string} message
+   * @param {{ id?: unknown, rpcCode?: number }} [details]
+   */
+  dismiss(code, message, { id, rpcCode } = {}) {
+    this.#respond(errorResponse(id, { code, message }, rpcCode));
+    this.finish();
+  }
+
+  finish() {
+    this.#finishing = true;
+    this.#scheduleTurn();
+  }
+
+  /** @type {Respond} */
+  #respond = (response) => {
+    if (this.#socket.writableLength + this.#output.length > MAX_BACKLOG_BYTES) this.#socket.destroy();
+    if (response !== null && this.#socket.writable) this.#output += `${response}\n`;
+    this.#scheduleTurn();
+  };
+
+  // Responses that are ready together go out in one write.
+  #scheduleTurn() {
+    if (this.#turnScheduled) return;
+    this.#turnScheduled = true;
+    setImmediate(() => {
+      this.#turnScheduled = false;
+      this.#takeTurn();
+    });
+  }
+
+  #takeTurn = () => {
+    const socket = this.#socket;
+    if (!socket.writable) return;
+    if (this.#output) socket.write(this.#output);
+    this.#output = '';
+
+    const wantsInput = !this.#finishing && this.#runLines();
+    if (wantsInput && socket.readableEnded) this.#finishing = true;
+    if (wantsInput || this.#finishing) socket.resume();
+    else socket.pause();
+
+    if (this.#finishing && this.#allowance.used === 0 && !this.#output) {
+      clearTimeout(this.#deadline);
+      // Only a client that has stopped reading is cut off; one that is dismissed gets little time.
+      socket.end(() => (this.#deadline = setTimeout(() => socket.destroy(), LINGER_MS).unref()));
+      socket.setTimeout(LINGER_MS, () => socket.destroy());
+    }
+  };
+
+  /** Returns whether it stopped for lack of input. */
+  #runLines() {
+    for (let count = 0; count < LINES_PER_TURN; count++) {
+      if (this.#finishing || !this.#allowance.hasRoom || this.#socket.writableNeedDrain) return false;
+      const line = this.#lines.nextLine();
+      const limit = this.#authorized ? MAX_REQUEST_BYTES : MAX_AUTH_BYTES;
+      if ((line ?? this.#lines).length > limit) {
+        this.dismiss('ERR_STEVE_LIMIT', `A request is longer than ${limit} bytes.`);
+        return false;
+      }
+      if (!line) return true;
+      this.#runLine(line);
+    }
+    this.#scheduleTurn();
+    return false;
+  }
+
+  /** @param {Buffer} line */
+  #runLine(line) {
+    if (line.length <= 1 && line.toString().trim() === '') return;
+    let message;
+    try {
+      message = parse(line, STRICT_JSON);
+    } catch (thrown) {
+      // This is what makes a web page's POST to localhost harmless: its body is never reached.
+      const error = /** @type {import('../../types').SteveError} */ (thrown);
+      this.dismiss(error.code, error.message, { rpcCode: RPC.PARSE_ERROR });
+      return;
+    }
+    if (message?.method === 'auth' || !this.#authorized) this.#authorize(message);
+    else if (Array.isArray(message) && message.length > 0) this.#runBatch(message);
+    else this.#run(message, this.#respond);
+  }
+
+  /** @param {any} message */
+  #authorize(message) {
+    const offered = message?.method === 'auth' ? message.params?.[0] : undefined;
+    if (!isRequest(message) || this.#checkToken?.(offered) === false) {
+      const advice = 'The first request must be auth, with the right token.';
+      this.dismiss('ERR_STEVE_AUTH', advice, { id: message?.id });
+      return;
+    }
+    this.#authorized = true;
+    clearTimeout(this.#deadline);
+    if (message.id !== undefined) this.#respond(resultResponse(message.id, 'true'));
+  }
+
+  /** @param {unknown[]} batch */
+  #runBatch(batch) {
+    if (batch.length > MAX_BATCH) {
+      const message = `A batch may hold ${MAX_BATCH} requests.`;
+      this.#respond(errorResponse(null, { code: 'ERR_STEVE_LIMIT', message }, RPC.INVALID_REQUEST));
+      return;
+    }
+    /** @type {(string | null)[]} */
+    const responses = [];
+    for (const message of batch) {
+      this.#run(message, (response) => {
+        if (responses.push(response) < batch.length) return;
+        const wanted = responses.filter((each) => each !== null);
+        this.#respond(wanted.length ? `[${wanted}]` : null);
+      });
+    }
+  }
+
+  /**
+   * @param {any} message
+   * @param {Respond} respond
+   */
+  #run(message, respond) {
+    if (!isRequest(message)) {
+      const error = { code: 'ERR_STEVE_PROTOCOL', message: 'This is not a JSON-RPC 2.0 request.' };
+      respond(errorResponse(message?.id, error, RPC.INVALID_REQUEST));
+      return;
+    }
+    const { id, params = [] } = message;
+    const method = METHODS.get(message.method);
+    const started = performance.now();
+    /** @param {string} response */
+    const settle = (response) => {
+      this.#allowance.used--;
+      this.#allowance.adjust(performance.now() - started, response.length);
+      respond(id === undefined ? null : response);
+    };
+    /** @type {(error: any, rpcCode?: number) => void} */
+    const refuse = (error, rpcCode) => settle(errorResponse(id, error, rpcCode));
+
+    this.#allowance.used++;
+    if (!method) {
+      refuse({ code: 'ERR_STEVE_PROTOCOL', message: 'No such method.' }, RPC.METHOD_NOT_FOUND);
+    } else if (!Array.isArray(params)) {
+      refuse({ code: 'ERR_STEVE_ARGUMENT', message: 'The params must be an array.' });
+    } else {
+      try {
+        method(this.#session, params).then((json) => settle(resultResponse(id ?? null, json)), refuse);
+      } catch (error) {
+        refuse(error);
+      }
+    }
+  }
+}
+
+module.exports = { Client };

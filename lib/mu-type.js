@@ -1,0 +1,217 @@
+'use strict';
+// The Mu types that stringify() can write: reading one, and inferring one from a value.
+
+const { isTypedArray } = require('node:util').types;
+const { argumentError, steveError } = require('./errors');
+const { describeType } = require('./options');
+const { tokenize } = require('./text');
+
+/**
+ * @typedef {object} MuType
+ * @property {'scalar' | 'array' | 'vector' | 'list' | 'tuple'} kind
+ * @property {string} name as Mu writes it
+ * @property {MuType[]} parts a tuple's fields, or the one type of the elements
+ * @property {number} [length] if it is fixed
+ */
+
+const MAX_DEPTH = 100;
+
+// From narrow to wide.
+const NUMBER_TYPES = ['byte', 'short', 'int', 'int64', 'half', 'float', 'double'];
+const SCALAR_TYPES = [...NUMBER_TYPES, 'bool', 'char', 'string'];
+
+/** @type {Record<string, string>} */
+const TYPED_ARRAY_ELEMENTS = {
+  Uint8Array: 'byte',
+  Uint8ClampedArray: 'byte',
+  Int8Array: 'short',
+  Int16Array: 'short',
+  Uint16Array: 'int',
+  Int32Array: 'int',
+  Uint32Array: 'int64',
+  BigInt64Array: 'int64',
+  BigUint64Array: 'int64',
+  Float16Array: 'half',
+  Float32Array: 'float',
+  Float64Array: 'double',
+};
+
+class Typed {
+  /**
+   * @param {unknown} value
+   * @param {string} type
+   */
+  constructor(value, type) {
+    this.value = value;
+    this.type = type;
+  }
+}
+
+/** @param {string} message */
+function valueError(message) {
+  return steveError('ERR_STEVE_VALUE', message);
+}
+
+/** @param {number} depth */
+function checkDepth(depth) {
+  if (depth > MAX_DEPTH) {
+    throw steveError('ERR_STEVE_LIMIT', `The value is nested deeper than ${MAX_DEPTH} levels.`);
+  }
+}
+
+/** @type {Record<string, MuType>} */
+const SCALARS = Object.fromEntries(
+  SCALAR_TYPES.map((name) => [name, { kind: 'scalar', name, parts: [] }]),
+);
+
+/**
+ * @param {MuType} element
+ * @param {number[]} [dimensions]
+ * @returns {MuType}
+ */
+function arrayOf(element, dimensions = []) {
+  const base = element.kind === 'vector' ? `(${element.name})` : element.name;
+  const length = dimensions.length ? dimensions.reduce((a, b) => a * b) : undefined;
+  return { kind: 'array', name: `${base}[${dimensions}]`, parts: [element], length };
+}
+
+/** @param {string} text */
+function readType(text) {
+  if (typeof text !== 'string') throw argumentError('A type is a string, such as "float[]".');
+  const rest = tokenize(text, { dialect: 'steve' }).reverse();
+
+  /** @param {unknown} condition */
+  function expect(condition) {
+    if (!condition) throw argumentError(`Cannot write values of the type ${JSON.stringify(text)}.`);
+  }
+
+  /** @param {string} token */
+  const take = (token) => rest.at(-1) === token && rest.pop();
+
+  /**
+   * @template T
+   * @param {() => T} read
+   * @param {string} closer
+   */
+  function listUpTo(closer, read) {
+    const items = [read()];
+    while (take(',')) items.push(read());
+    expect(take(closer));
+    return items;
+  }
+
+  function size() {
+    expect(/^[1-9]\d{0,8}$/.test(rest.at(-1)));
+    return Number(rest.pop());
+  }
+
+  /**
+   * @param {number} depth
+   * @returns {MuType}
+   */
+  function base(depth) {
+    if (take('vector')) {
+      expect(take('float') && take('['));
+      const length = size();
+      expect(take(']') && length >= 2 && length <= 4);
+      return { kind: 'vector', name: `vector float[${length}]`, parts: [SCALARS.float], length };
+    }
+    if (take('[')) {
+      const element = type(depth + 1);
+      expect(take(']'));
+      return { kind: 'list', name: `[${element.name}]`, parts: [element] };
+    }
+    if (take('(')) {
+      const parts = listUpTo(')', () => type(depth + 1));
+      const name = `(${parts.map((part) => part.name)})`;
+      return parts.length === 1 ? parts[0] : { kind: 'tuple', name, parts, length: parts.length };
+    }
+    expect(SCALAR_TYPES.includes(rest.at(-1)));
+    return SCALARS[rest.pop()];
+  }
+
+  /** @param {number} depth */
+  function type(depth) {
+    checkDepth(depth);
+    let read = base(depth);
+    while (take('[')) {
+      checkDepth(++depth);
+      read = arrayOf(read, take(']') ? [] : listUpTo(']', size));
+    }
+    return read;
+  }
+
+  const whole = type(0);
+  expect(rest.length === 0);
+  return whole;
+}
+
+/**
+ * Whether a float keeps the number, or at least prints as it: 0.1 does, and 1/3 does not.
+ * @param {number} number
+ */
+function fitsFloat(number) {
+  const rounded = Math.fround(number);
+  if (Object.is(rounded, number)) return true;
+  const digits = Math.abs(number).toExponential().indexOf('e') - 1 || 1;
+  return digits <= 9 && Number(rounded.toPrecision(digits)) === number;
+}
+
+/** @param {number | bigint} number */
+function numberType(number) {
+  if (typeof number === 'bigint') return SCALARS.int64;
+  if (Object.is(number | 0, number)) return SCALARS.int;
+  if (Number.isSafeInteger(number) && number !== 0) return SCALARS.int64;
+  return fitsFloat(number) ? SCALARS.float : SCALARS.double;
+}
+
+/**
+ * The one type for all of these values, or null if they say nothing (nil, empty arrays).
+ * @param {unknown[]} values
+ * @param {number} depth
+ * @returns {MuType | null}
+ */
+function commonType(values, depth) {
+  checkDepth(depth);
+  /** @type {Set<MuType>} */
+  const types = new Set();
+  /** @type {unknown[][]} */
+  const arrays = [];
+  for (const value of values) {
+    if (Array.isArray(value)) arrays.push(value);
+    else if (value !== null) types.add(ownType(value));
+  }
+  if (arrays.length) {
+    const element = commonType(arrays.flat(), depth + 1);
+    if (!element && types.size === 0) return null;
+    if (element) types.add(arrayOf(element));
+  }
+
+  const names = [...new Set([...types].map((type) => type.name))];
+  if (names.length <= 1) return [...types][0] ?? null;
+  if (!names.every((name) => NUMBER_TYPES.includes(name))) {
+    throw valueError(`An array cannot hold both ${names[0]} and ${names[1]}. Give a tuple type.`);
+  }
+  const widest = NUMBER_TYPES.findLast((name) => names.includes(name)) ?? 'double';
+  const tooWide = widest === 'float' && values.some((n) => typeof n === 'number' && !fitsFloat(n));
+  return SCALARS[tooWide ? 'double' : widest];
+}
+
+/** @param {unknown} value anything but null or an array */
+function ownType(value) {
+  if (typeof value === 'number' || typeof value === 'bigint') return numberType(value);
+  if (typeof value === 'string') return SCALARS.string;
+  if (typeof value === 'boolean') return SCALARS.bool;
+  if (value instanceof Typed) return Object.hasOwn(SCALARS, value.type) ? SCALARS[value.type] : readType(value.type);
+  if (isTypedArray(value)) return arrayOf(SCALARS[TYPED_ARRAY_ELEMENTS[value[Symbol.toStringTag]]]);
+  throw valueError(`Mu has no literal for this ${describeType(value)}.`);
+}
+
+/** @param {unknown} value anything but null */
+function inferType(value) {
+  const type = commonType([value], 0);
+  if (!type) throw valueError('An array with no values needs a type, such as "string[]".');
+  return type;
+}
+
+module.exports = { Typed, fitsFloat, inferType, readType, valueError };

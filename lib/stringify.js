@@ -1,0 +1,169 @@
+'use strict';
+// Writes JavaScript values as Mu source.
+
+const { isTypedArray } = require('node:util').types;
+const { Typed, fitsFloat, inferType, readType, valueError } = require('./mu-type');
+const { describeType } = require('./options');
+
+/** @import { MuType } from './mu-type' */
+
+/**
+ * @param {unknown} value
+ * @param {string} type
+ */
+function misfit(value, type, advice = '') {
+  const shown = typeof value === 'number' || typeof value === 'bigint' ? value : describeType(value);
+  return valueError(`Cannot write ${shown} as ${type} without changing it.${advice}`);
+}
+
+/**
+ * Mu's \u swallows any hex digits after it, so control characters go in octal and the rest as is.
+ * @param {unknown} text
+ */
+function writeString(text) {
+  if (typeof text !== 'string') throw misfit(text, 'string');
+  if (!text.isWellFormed() || text.includes('\0')) {
+    throw valueError('A Mu string cannot hold a lone surrogate or a NUL.');
+  }
+  // eslint-disable-next-line no-control-regex
+  const escaped = text.replace(/["\\\x00-\x1f\x7f]/g, (c) =>
+    c === '"' || c === '\\' ? `\\${c}` : `\\${c.charCodeAt(0).toString(8).padStart(3, '0')}`,
+  );
+  return `"${escaped}"`;
+}
+
+/** @param {unknown} text */
+function writeChar(text) {
+  if (typeof text !== 'string' || !/^.$/su.test(text) || !text.isWellFormed()) {
+    throw misfit(text, 'char');
+  }
+  return `char(${text.codePointAt(0)})`;
+}
+
+/**
+ * @param {string} type
+ * @param {number | bigint} min
+ * @param {number | bigint} max
+ */
+function integerWriter(type, min, max) {
+  return (/** @type {any} */ value) => {
+    const exact = typeof value === 'bigint' || Number.isSafeInteger(value);
+    if (!exact || value < min || value > max) throw misfit(value, type);
+    // Mu reads a minus sign as an operator, and the number after it would be out of range.
+    if (value <= min && type.startsWith('int')) return `${type}.min`;
+    return type === 'int' ? `${value}` : `${type}(${value})`;
+  };
+}
+
+/**
+ * @param {unknown} value
+ * @param {string} type
+ */
+function toNumber(value, type) {
+  if (typeof value === 'number') return value;
+  const number = typeof value === 'bigint' ? Number(value) : NaN;
+  if (Number.isFinite(number) && BigInt(number) === value) return number;
+  throw misfit(value, type);
+}
+
+/** @param {number} number */
+function decimal(number) {
+  if (Object.is(number, -0)) return '-0.0';
+  const text = `${number}`;
+  return /[.e]/.test(text) ? text : `${text}.0`;
+}
+
+/** @param {unknown} value */
+function writeFloat(value) {
+  const number = toNumber(value, 'float');
+  if (!fitsFloat(number)) throw misfit(value, 'float', ' Round it with Math.fround first.');
+  if (Number.isFinite(number)) return decimal(number);
+  return Number.isNaN(number) ? 'float.quiet_NaN' : `${number < 0 ? '-' : ''}float.infinity`;
+}
+
+/**
+ * A literal has only 32 bits, so a double is read from text.
+ * @param {unknown} value
+ */
+function writeDouble(value) {
+  const number = toNumber(value, 'double');
+  return `double(${Number.isFinite(number) ? `"${decimal(number)}"` : writeFloat(number)})`;
+}
+
+/** @param {unknown} value */
+function writeHalf(value) {
+  const number = toNumber(value, 'half');
+  const size = Math.abs(number);
+  const step = 2 ** Math.max(Math.floor(Math.log2(size)) - 10, -24);
+  if (Number.isFinite(size) && (size > 65504 || size % step !== 0)) throw misfit(value, 'half');
+  return `half(${writeFloat(number)})`;
+}
+
+/** @param {unknown} value */
+function writeBool(value) {
+  if (typeof value !== 'boolean') throw misfit(value, 'bool');
+  return `${value}`;
+}
+
+/** @type {Record<string, (value: unknown) => string>} */
+const SCALAR_WRITERS = {
+  bool: writeBool,
+  byte: integerWriter('byte', 0, 255),
+  short: integerWriter('short', -(2 ** 15), 2 ** 15 - 1),
+  int: integerWriter('int', -(2 ** 31), 2 ** 31 - 1),
+  int64: integerWriter('int64', -(2n ** 63n), 2n ** 63n - 1n),
+  half: writeHalf,
+  float: writeFloat,
+  double: writeDouble,
+  char: writeChar,
+  string: writeString,
+};
+
+/**
+ * @param {MuType} type
+ * @param {boolean} bare whether the surroundings tell Mu the type
+ */
+function writeNil(type, bare) {
+  if (type.kind === 'vector' || (type.kind === 'scalar' && type.name !== 'string')) {
+    throw misfit(null, type.name);
+  }
+  return bare ? 'nil' : `(\\: (${type.name};) { nil; })()`;
+}
+
+/**
+ * @param {unknown} value
+ * @param {MuType} type
+ * @param {boolean} bareNil
+ * @returns {string}
+ */
+function write(value, type, bareNil) {
+  if (value instanceof Typed) return write(value.value, type, bareNil);
+  if (value === null) return writeNil(type, bareNil);
+  if (type.kind === 'scalar') return SCALAR_WRITERS[type.name](value);
+
+  if (!Array.isArray(value) && !isTypedArray(value)) throw misfit(value, type.name);
+  if (type.length !== undefined && value.length !== type.length) {
+    throw valueError(`${type.name} has ${type.length} elements, not ${value.length}.`);
+  }
+  if (type.kind === 'list' && value.length === 0) return writeNil(type, bareNil);
+  const items = Array.from(/** @type {unknown[]} */ (value), (item, i) =>
+    write(item, type.parts[type.kind === 'tuple' ? i : 0], type.kind === 'array'),
+  ).join(', ');
+
+  if (type.kind === 'array') return `${type.name} {${items}}`;
+  if (type.kind === 'list') return `[${items}]`;
+  return `${type.kind === 'vector' ? type.name : ''}(${items})`;
+}
+
+/** @type {typeof import('../types').stringify} */
+function stringify(value, type) {
+  if (value === null && type === undefined) return 'nil';
+  return write(value, type === undefined ? inferType(value) : readType(type), true);
+}
+
+/** @type {typeof import('../types').typed} */
+function typed(value, type) {
+  return new Typed(value, type);
+}
+
+module.exports = { stringify, typed };

@@ -1,0 +1,22 @@
+import type { ConnectOptions } from './bridge';
+
+export interface BrokerOptions {
+  /** `HOST:PORT`, or the bridge's options. Without it, a running RV is found. */
+  connect?: string | ConnectOptions;
+  /** `HOST:PORT`, or the path of a Unix socket. The default is 127.0.0.1:45125. */
+  listen?: string;
+  /** What clients must present first. Needed for any address but loopback. */
+  token?: string;
+  /** A file to append requests and replies to. */
+  record?: string;
+  /** Told when Steve is lost and found again. */
+  log?: (message: string) => void;
+}
+
+export interface Broker {
+  /** `HOST:PORT`, or the socket's path. */
+  readonly address: string;
+  close(): Promise<void>;
+}
+
+export function createBroker(options?: BrokerOptions): Promise<Broker>;
