@@ -4,12 +4,12 @@
 const { isUint8Array } = require('node:util').types;
 const { argumentError, placeInStream, steveError } = require('./errors');
 const native = require('./native');
-const { inputFlags, optionFlags, read } = require('./options');
+const { FLAG, inputFlags, optionFlags, read } = require('./options');
 
 /** @import { Input, ParseOptions } from '../types' */
 /** @typedef {string | Buffer} Text */
 
-const MAX_LINE_LENGTH = 512 * 1024 * 1024;
+const MAX_TEXT_BYTES = 512 * 1024 * 1024;
 
 /** @param {Input} chunk */
 function asText(chunk) {
@@ -62,8 +62,8 @@ async function* wholeLines(source) {
     }
     if (end === chunk.length) continue;
     held += chunk.length - end;
-    if (held > MAX_LINE_LENGTH) {
-      throw steveError('ERR_STEVE_LIMIT', `A line is longer than ${MAX_LINE_LENGTH} bytes.`);
+    if (held > MAX_TEXT_BYTES) {
+      throw steveError('ERR_STEVE_LIMIT', `A line is longer than ${MAX_TEXT_BYTES} bytes.`);
     }
     // A copy, since the source may fill the same buffer again.
     pieces.push(typeof chunk === 'string' ? chunk.slice(end) : Buffer.from(chunk.subarray(end)));
@@ -119,4 +119,39 @@ function isBlank(line) {
   return /^\ufeff?[ \t]*$/.test(line.toString());
 }
 
-module.exports = { parseLines, wholeLines };
+/**
+ * The JSON of a block's lines, as far as they are good.
+ * @param {Buffer} block
+ * @param {ParseOptions} options
+ * @returns {ReturnType<typeof native.linesToJSON>}
+ */
+function convertBlock(block, options) {
+  try {
+    return read(native.linesToJSON, block, options, FLAG.BYTES_OUT);
+  } catch (thrown) {
+    const error = /** @type {import('../types').SteveError} */ (thrown);
+    if (error.code !== 'ERR_STEVE_ENCODING') throw error;
+    // The encoding is checked before anything is read, but the lines before the bad one are good.
+    const good = block.subarray(0, endOfWholeLines(block.subarray(0, Number(error.offset) + 1)));
+    const [json, lineBreaks, earlier] = convertBlock(good, options);
+    return [json, lineBreaks, earlier ?? error];
+  }
+}
+
+/**
+ * Turns lines into JSON lines, with one call to the addon for each chunk.
+ * @param {AsyncIterable<Buffer>} source
+ * @param {ParseOptions} options
+ */
+async function* jsonLines(source, options) {
+  const earlier = { lines: 0, offset: 0 };
+  for await (const block of wholeLines(source)) {
+    const [json, lineBreaks, error] = convertBlock(/** @type {Buffer} */ (block), options);
+    if (json.length > 0) yield json;
+    if (error) throw placeInStream(error, earlier);
+    earlier.lines += lineBreaks;
+    earlier.offset += block.length;
+  }
+}
+
+module.exports = { MAX_TEXT_BYTES, jsonLines, parseLines };

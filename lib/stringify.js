@@ -2,10 +2,14 @@
 // Writes JavaScript values as Mu source.
 
 const { isTypedArray } = require('node:util').types;
+const { steveError } = require('./errors');
 const { Typed, fitsFloat, inferType, readType, valueError } = require('./mu-type');
 const { describeType } = require('./options');
 
 /** @import { MuType } from './mu-type' */
+
+// Mu cannot compile a literal with more than 16,959 elements.
+const MAX_LITERAL_ITEMS = 16_000;
 
 /**
  * @param {unknown} value
@@ -131,6 +135,22 @@ function writeNil(type, bare) {
 }
 
 /**
+ * @param {string[]} items
+ * @param {MuType} type
+ */
+function writeInParts(items, { kind, name, length }) {
+  if (kind !== 'array' || length !== undefined) {
+    throw steveError('ERR_STEVE_LIMIT', `${name} can be written with ${MAX_LITERAL_ITEMS} elements.`);
+  }
+  const parts = [];
+  for (let i = 0; i < items.length; i += MAX_LITERAL_ITEMS) {
+    parts.push(`${name} {${items.slice(i, i + MAX_LITERAL_ITEMS).join(', ')}}`);
+  }
+  const join = `${name} all; for_each (part; parts) for_each (x; part) all.push_back(x); all;`;
+  return `(\\: (${name}; ${name}[] parts) { ${join} })(${name}[] {${parts.join(', ')}})`;
+}
+
+/**
  * @param {unknown} value
  * @param {MuType} type
  * @param {boolean} bareNil
@@ -148,11 +168,13 @@ function write(value, type, bareNil) {
   if (type.kind === 'list' && value.length === 0) return writeNil(type, bareNil);
   const items = Array.from(/** @type {unknown[]} */ (value), (item, i) =>
     write(item, type.parts[type.kind === 'tuple' ? i : 0], type.kind === 'array'),
-  ).join(', ');
+  );
 
-  if (type.kind === 'array') return `${type.name} {${items}}`;
-  if (type.kind === 'list') return `[${items}]`;
-  return `${type.kind === 'vector' ? type.name : ''}(${items})`;
+  if (items.length > MAX_LITERAL_ITEMS) return writeInParts(items, type);
+  const inside = items.join(', ');
+  if (type.kind === 'array') return `${type.name} {${inside}}`;
+  if (type.kind === 'list') return `[${inside}]`;
+  return `${type.kind === 'vector' ? type.name : ''}(${inside})`;
 }
 
 /** @type {typeof import('../types').stringify} */

@@ -52,7 +52,8 @@ function fillTemplate(strings, values) {
     if (mask(before).open || before.endsWith("'")) {
       throw argumentError('A ${value} cannot stand inside quotes or a comment. It brings its own.');
     }
-    return `${code}(${stringify(values[i - 1])})${text}`;
+    // The spaces keep it from joining a neighbour to make `--` or `"""`.
+    return `${code} ${stringify(values[i - 1])} ${text}`;
   });
 }
 

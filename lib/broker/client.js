@@ -81,12 +81,19 @@ class Client {
    */
   dismiss(code, message, { id, rpcCode } = {}) {
     this.#respond(errorResponse(id, { code, message }, rpcCode));
-    this.finish();
+    this.#finishing = true;
   }
 
-  finish() {
+  /** For when the broker stops. */
+  close() {
     this.#finishing = true;
     this.#scheduleTurn();
+    this.#destroySoon();
+  }
+
+  #destroySoon() {
+    clearTimeout(this.#deadline);
+    this.#deadline = setTimeout(() => this.#socket.destroy(), LINGER_MS).unref();
   }
 
   /** @type {Respond} */
@@ -118,10 +125,8 @@ class Client {
     else socket.pause();
 
     if (this.#finishing && this.#allowance.used === 0 && !this.#output) {
-      clearTimeout(this.#deadline);
-      // Only a client that has stopped reading is cut off; one that is dismissed gets little time.
-      socket.end(() => (this.#deadline = setTimeout(() => socket.destroy(), LINGER_MS).unref()));
-      socket.setTimeout(LINGER_MS, () => socket.destroy());
+      // Closing at once, with input unread, would reset the connection and lose the last response.
+      socket.end(() => this.#destroySoon());
     }
   };
 

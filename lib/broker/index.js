@@ -36,7 +36,7 @@ async function createBroker(options = {}) {
   async function close() {
     const stopped = server.listening && once(server.close(), 'close');
     await upstream.close();
-    for (const client of clients) client.finish();
+    for (const client of clients) client.close();
     await stopped;
   }
 

@@ -2,10 +2,8 @@
 
 #include <stdlib.h>
 
-enum { SPARE_BYTES = 256 };
-
 bool buffer_grow(Buffer *buffer, size_t extra) {
-  size_t needed = buffer->length + extra + SPARE_BYTES;
+  size_t needed = buffer->length + extra + 1;
   size_t grown = buffer->capacity + buffer->capacity / 2;
   size_t capacity = needed > grown ? needed : grown;
   char *data = realloc(buffer->data, capacity);

@@ -1,0 +1,59 @@
+# The core without Node, on Linux.
+#   make check      gcc with sanitizers
+#   make matrix     also clang, the portable path, NEON under qemu, and a decimal-comma locale
+#   make fuzz       each libFuzzer target for FUZZ_FLAGS, such as -max_total_time=900
+#   make coverage   branch coverage of the handwritten C
+
+ROOT := ../..
+OUT := $(ROOT)/build/core
+SOURCES := $(wildcard $(ROOT)/src/core/*.c $(ROOT)/src/generated/*.c) properties.c trace_sink.c
+INPUTS := $(SOURCES) $(wildcard $(ROOT)/src/*/*.h *.h) Makefile
+FLAGS := -std=c11 -g -O2 -I$(ROOT)/src/core -I$(ROOT)/src/generated -Wall -Wextra -Werror \
+	-Wno-unused-parameter -Wno-unused-function -Wno-missing-field-initializers \
+	-Wno-unused-but-set-variable
+SANITIZE := -fsanitize=address,undefined -fno-sanitize-recover=all
+WRAP := -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc
+FUZZ_FLAGS := -seed=1 -runs=30000
+
+compile.gcc := gcc $(SANITIZE)
+compile.clang := clang $(SANITIZE)
+compile.portable := gcc -DSTEVE_PORTABLE
+compile.neon := aarch64-linux-gnu-gcc -static
+compile.coverage := clang -fprofile-instr-generate -fcoverage-mapping
+run.neon := qemu-aarch64
+run.coverage := LLVM_PROFILE_FILE=$(OUT)/check.profraw
+
+.PHONY: check matrix fuzz coverage check-comma
+.SECONDARY:
+
+check: check-gcc
+matrix: check-gcc check-clang check-portable check-neon check-comma
+fuzz: fuzz-parse fuzz-json fuzz-tokenize fuzz-format
+
+check-%: $(OUT)/check.% $(OUT)/seeds
+	LC_ALL=C $(run.$*) $< $(OUT)/seeds/*
+
+check-comma: $(OUT)/check.portable $(OUT)/seeds
+	localedef -i de_DE -f UTF-8 $(OUT)/de_DE.UTF-8
+	LOCPATH=$(OUT) LC_ALL=de_DE.UTF-8 $< $(OUT)/seeds/* | grep -B1 "was ','"
+
+fuzz-%: $(OUT)/fuzz.% $(OUT)/seeds
+	mkdir -p $(OUT)/corpus.$*
+	$< -dict=fuzz.dict -max_len=2048 -timeout=10 -verbosity=0 -print_final_stats=1 \
+		-artifact_prefix=$(OUT)/$*- $(FUZZ_FLAGS) $(OUT)/corpus.$* $(OUT)/seeds
+
+coverage: check-coverage
+	llvm-profdata merge -o $(OUT)/check.profdata $(OUT)/check.profraw
+	llvm-cov report -instr-profile=$(OUT)/check.profdata $(OUT)/check.coverage $(ROOT)/src/core
+
+$(OUT)/check.%: check.c $(INPUTS)
+	@mkdir -p $(OUT)
+	@$(compile.$*) $(FLAGS) $(WRAP) -o $@ check.c $(SOURCES)
+
+$(OUT)/fuzz.%: fuzz.c $(INPUTS)
+	@mkdir -p $(OUT)
+	@clang -fsanitize=fuzzer $(SANITIZE) $(FLAGS) -DPROPERTY=check_$* -o $@ fuzz.c $(SOURCES)
+
+$(OUT)/seeds: write-seeds.js $(wildcard ../fixtures/*.jsonl)
+	rm -rf $@
+	node write-seeds.js $@

@@ -1,0 +1,205 @@
+#include "properties.h"
+
+#include "field_names.h"
+#include "format.h"
+#include "json_sink.h"
+#include "lines.h"
+#include "parser.h"
+#include "tokenize.h"
+#include "trace_sink.h"
+#include "unicode.h"
+
+static const ReadOptions option_sets[] = {
+    {.dialect = DIALECT_AUTO},
+    {.dialect = DIALECT_JSON, .bigint = true},
+    {.dialect = DIALECT_STEVE, .partial = true},
+};
+
+static Reader *shared_reader(void) {
+  static Reader *reader;
+  if (!reader)
+    reader = reader_create();
+  CHECK(reader);
+  return reader;
+}
+
+// Each Input is new, so a sanitizer sees any read past its padding. False if it is not UTF-8.
+static bool load(Input *input, const char *bytes, size_t length) {
+  Failure failure = {0};
+  *input = (Input){0};
+  if (input_from_bytes(input, bytes, length, &failure))
+    return true;
+  CHECK(failure.reason == FAILURE_ENCODING);
+  buffer_free(&input->bytes);
+  return false;
+}
+
+static Input load_output(const Buffer *output) {
+  Input input;
+  CHECK(load(&input, output->data, output->length));
+  return input;
+}
+
+static bool same_bytes(const Buffer *a, const Buffer *b) {
+  return a->length == b->length && (!a->length || memcmp(a->data, b->data, a->length) == 0);
+}
+
+static Failure read_into(Span text, ReadOptions options, Sink *sink) {
+  Reader *reader = shared_reader();
+  bool ok = reader_read(reader, text, options, sink);
+  CHECK(ok == (reader->failure.reason == FAILURE_NONE));
+  return ok ? (Failure){0} : reader->failure;
+}
+
+static void check_same_value(Span a, ReadOptions a_options, Span b, ReadOptions b_options) {
+  TraceSink first = trace_sink(), second = trace_sink();
+  if (read_into(a, a_options, &first.sink).reason == FAILURE_NONE) {
+    FailureReason reason = read_into(b, b_options, &second.sink).reason;
+    // As JSON, a struct is two levels deep.
+    CHECK(reason == FAILURE_DEPTH_LIMIT || (!reason && same_bytes(&first.trace, &second.trace)));
+  }
+  buffer_free(&first.trace);
+  buffer_free(&second.trace);
+}
+
+static void for_each_option_set(const char *bytes, size_t length,
+                                void (*check)(const Input *, ReadOptions)) {
+  Input input;
+  if (!load(&input, bytes, length))
+    return;
+  for (size_t i = 0; i < COUNT_OF(option_sets); i++)
+    check(&input, option_sets[i]);
+  CHECK(!length || memcmp(input.bytes.data, bytes, length) == 0);
+  buffer_free(&input.bytes);
+}
+
+static void check_field_names(Span text, ReadOptions options, FailureReason without_names) {
+  static const char table[32 + TEXT_PADDING] = "Shot\tname\tfps\trange\nA\tx\nB\n";
+  FieldNames names = {0};
+  JsonSink json = {0};
+  json_sink_start(&json);
+  CHECK(field_names_start(&names, (Span){table, table + strlen(table)}, &json.sink,
+                          &shared_reader()->failure));
+  FailureReason reason = read_into(text, options, &names.sink).reason;
+  CHECK(reason == without_names || reason == FAILURE_FIELD_COUNT);
+  if (!reason) {
+    json_sink_end_text(&json, false);
+    Input output = load_output(&json.json);
+    Sink nothing = null_sink();
+    CHECK(read_into(output.text, option_sets[1], &nothing).reason != FAILURE_SYNTAX);
+    buffer_free(&output.bytes);
+  }
+  field_names_free(&names);
+  json_sink_free(&json);
+}
+
+static void sinks_agree(const Input *input, ReadOptions options) {
+  Sink nothing = null_sink();
+  TraceSink trace = trace_sink();
+  JsonSink json = {0};
+  json_sink_start(&json);
+
+  Failure expected = read_into(input->text, options, &nothing);
+  Sink *others[] = {&trace.sink, &json.sink};
+  for (size_t i = 0; i < COUNT_OF(others); i++) {
+    Failure failure = read_into(input->text, options, others[i]);
+    CHECK(failure.reason == expected.reason && failure.text.start == expected.text.start &&
+          failure.expected_tokens == expected.expected_tokens);
+  }
+  if (expected.reason) {
+    CHECK(expected.reason != FAILURE_NO_MEMORY && *failure_name(expected.reason));
+    CHECK(input->text.start <= expected.text.start && expected.text.end <= input->text.end);
+    CHECK(!is_continuation(*expected.text.start) && !is_continuation(*expected.text.end));
+  }
+  check_field_names(input->text, options, expected.reason);
+  buffer_free(&trace.trace);
+  json_sink_free(&json);
+}
+
+void check_parse(const char *bytes, size_t length) { for_each_option_set(bytes, length, sinks_agree); }
+
+static void check_written_json(Span text, ReadOptions options, const JsonSink *json, size_t start) {
+  Input original, output;
+  CHECK(load(&original, text.start, span_length(text)));
+  CHECK(load(&output, json->json.data + start, json->json.length - start));
+  check_same_value(original.text, options, output.text, (ReadOptions){.dialect = DIALECT_JSON});
+  buffer_free(&original.bytes);
+  buffer_free(&output.bytes);
+}
+
+static void json_has_the_value(const Input *input, ReadOptions options) {
+  JsonSink json = {0};
+  json_sink_start(&json);
+  if (read_into(input->text, options, &json.sink).reason == FAILURE_NONE) {
+    json_sink_end_text(&json, false);
+    check_written_json(input->text, options, &json, 0);
+  }
+
+  json_sink_start(&json);
+  for (Lines lines = {.rest = input->text}; lines_next(&lines);) {
+    const char *line = lines.rest.start;
+    size_t start = json.json.length;
+    if (!lines_read(&lines, shared_reader(), options, &json.sink))
+      break;
+    json_sink_end_text(&json, true);
+    check_written_json((Span){line, lines.rest.start}, options, &json, start);
+  }
+  json_sink_recycle(&json);
+  json_sink_free(&json);
+}
+
+void check_json(const char *bytes, size_t length) {
+  for_each_option_set(bytes, length, json_has_the_value);
+}
+
+static void tokens_cover_the_text(const Input *input, ReadOptions options) {
+  Reader *reader = shared_reader();
+  tokens_start(reader, input->text, options.dialect);
+  for (const char *covered = input->text.start;;) {
+    Token token = next_token(reader);
+    CHECK(token.text.start == skip_space(covered) && !is_continuation(*token.text.start));
+    if (token.kind == T_END) {
+      CHECK(token.text.start == input->text.end);
+      break;
+    }
+    CHECK(token.text.start < token.text.end && token.text.end <= input->text.end);
+    covered = token.text.end;
+  }
+
+  for (int positions = 0; positions <= 1; positions++) {
+    TraceSink trace = trace_sink();
+    CHECK(tokenize(reader, input, options.dialect, positions, &trace.sink));
+    buffer_free(&trace.trace);
+  }
+}
+
+void check_tokenize(const char *bytes, size_t length) {
+  for_each_option_set(bytes, length, tokens_cover_the_text);
+}
+
+static Buffer formatted(Span text, Dialect dialect) {
+  Buffer out = {0};
+  CHECK(format(shared_reader(), text, dialect, (Indent){' ', 2}, &out));
+  return out;
+}
+
+static void formatting_keeps_the_text(const Input *input, ReadOptions options) {
+  Buffer once = formatted(input->text, options.dialect);
+  Input again = load_output(&once);
+  const char *a = skip_space(input->text.start), *b = again.bytes.data;
+  for (; *a != END_OF_TEXT || *b != END_OF_TEXT; a = skip_space(a + 1), b = skip_space(b + 1))
+    CHECK(*a == *b);
+
+  // The whole output, even if it starts with what was a second byte order mark.
+  Span output = {again.bytes.data, again.text.end};
+  Buffer twice = formatted(output, options.dialect);
+  CHECK(same_bytes(&once, &twice));
+  check_same_value(input->text, options, output, options);
+  buffer_free(&once);
+  buffer_free(&twice);
+  buffer_free(&again.bytes);
+}
+
+void check_format(const char *bytes, size_t length) {
+  for_each_option_set(bytes, length, formatting_keeps_the_text);
+}

@@ -1,0 +1,15 @@
+// A sink that writes down a value in one way, whichever dialect or form it came in.
+#ifndef STEVE_TEST_TRACE_SINK_H
+#define STEVE_TEST_TRACE_SINK_H
+
+#include "buffer.h"
+#include "sink.h"
+
+typedef struct {
+  Sink sink;
+  Buffer trace;
+} TraceSink;
+
+TraceSink trace_sink(void);
+
+#endif
