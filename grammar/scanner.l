@@ -115,8 +115,8 @@ character   [\x20-\x26\x28-\x7e]|{non_ascii}|"^@"|\\['nrtb]|\\u00[0-7][0-9a-f]
   /* Cut short. */
   "-"[a-z][a-z0-9.]*                |
   "-"?"1.#"[A-Za-z0-9.]*            |
-  "-"?"nan("[a-z]*(")""."?)?        |
-  ("."|"...ad ")[.a-z]*             TOKEN(T_UNKNOWN);
+  "-"?"nan("[a-z]*(")""."?)?        TOKEN(T_UNKNOWN);
+  ("."|"...ad ")[.a-z]*             TOKEN_TO(name_parts_end(yytext), T_UNKNOWN);
   '[^'\xff]{0,6}                    TOKEN_TO(loosely_quoted_end(yytext), T_UNKNOWN);
 }
 

@@ -134,8 +134,8 @@ const WORDING = {
   NO_MEMORY: ['ERR_STEVE_MEMORY', () => 'Out of memory.'],
 };
 
-/** @type {WeakMap<Error, [reason: string, failure: Failure]>} */
-const sources = new WeakMap();
+// Where an error keeps what it was worded from, for placeInStream().
+const SOURCE = Symbol('source');
 
 /**
  * @param {string} reason
@@ -148,10 +148,9 @@ function wordFailure(reason, failure) {
   error.line = failure.line;
   error.column = failure.column;
   error.offset = failure.offset;
-  error.excerpt = excerpt(failure);
+  if (reason !== 'REMOTE') error.excerpt = excerpt(failure);
   if (reason === 'SYNTAX') error.hash = jisonHash(failure);
-  sources.set(error, [reason, failure]);
-  return error;
+  return Object.defineProperty(error, SOURCE, { value: [reason, failure] });
 }
 
 /**
@@ -159,7 +158,7 @@ function wordFailure(reason, failure) {
  * @param {string} reason
  * @param {number} allowed
  * @param {string | null} token
- * @param {string} expectedNames each with a space before it
+ * @param {string} expectedNames quoted, with spaces between
  */
 function errorForFailure(
   reason,
@@ -174,7 +173,7 @@ function errorForFailure(
   token = null,
   expectedNames = '',
 ) {
-  const expected = [...new Set(expectedNames.split(' ').slice(1))].map((name) => `'${name}'`);
+  const expected = expectedNames ? expectedNames.split(' ') : [];
   const failure = { allowed, found, line, column, offset, text, before, after, token, expected };
   return wordFailure(reason, failure);
 }
@@ -187,7 +186,8 @@ function errorForFailure(
  * @returns {E | SteveError}
  */
 function placeInStream(error, earlier) {
-  const source = sources.get(error);
+  /** @type {[string, Failure] | undefined} */
+  const source = Reflect.get(error, SOURCE);
   if (!source) return error;
   const [reason, failure] = source;
   const line = failure.line + earlier.lines;

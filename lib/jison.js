@@ -7,6 +7,7 @@ const { read } = require('./options');
 
 /** @import * as Types from '../types' */
 
+// For a hook that hands on to the default one, which should throw the error in full.
 /** @type {WeakMap<Types.JisonHash, Error>} */
 const errorsByHash = new WeakMap();
 
@@ -40,6 +41,7 @@ class Parser {
 }
 
 const parser = new Parser();
+const defaultHook = Parser.prototype.parseError;
 
 /**
  * Shows a syntax error to the parser's hook, which may throw one of its own.
@@ -47,10 +49,10 @@ const parser = new Parser();
  * @param {Types.SteveError} error
  */
 function afterHook(self, error) {
-  if (error.hash) {
+  const hook = typeof self.yy?.parseError === 'function' ? self.yy.parseError : self.parseError;
+  if (error.hash && hook && hook !== defaultHook) {
     errorsByHash.set(error.hash, error);
-    const hook = typeof self.yy?.parseError === 'function' ? self.yy.parseError : self.parseError;
-    hook?.call(self, error.message, error.hash);
+    hook.call(self, error.message, error.hash);
   }
   return error;
 }

@@ -29,6 +29,7 @@ typedef struct {
   size_t depth;
   size_t line_start; // in `out`
   Token previous;
+  bool previous_in_type;
   Layout layout;
   size_t commas;  // so far in this container
   size_t columns; // of the matrix type that was written last, or 0
@@ -75,7 +76,7 @@ static void notice_type(Formatter *f, Token token) {
   const char *p = token.text.start;
   if (p < f->type_end || (token.kind != '(' && token.kind != '['))
     return;
-  bool follows_type = f->previous.kind == T_NAME || f->previous.text.start < f->type_end;
+  bool follows_type = f->previous.kind == T_NAME || f->previous_in_type;
   if (token.kind == '[' && follows_type && dimensions_end(p))
     f->type_end = dimensions_end(p);
   else if (opens_type(&f->type_search, p))
@@ -86,9 +87,7 @@ static Gap original_gap(const Formatter *f, Token token) {
   const char *p = f->previous.text.end;
   if (p == token.text.start)
     return GAP_NONE;
-  while (*p == ' ' || *p == '\t')
-    p++;
-  return p == token.text.start ? GAP_SPACE : GAP_LINE;
+  return skip_blanks(p) == token.text.start ? GAP_SPACE : GAP_LINE;
 }
 
 static Gap gap_after_comma(const Formatter *f, Token token) {
@@ -103,7 +102,7 @@ static Gap gap_after_comma(const Formatter *f, Token token) {
 
 static Gap gap_before(const Formatter *f, Token token) {
   int before = f->previous.kind, kind = token.kind;
-  bool was_in_type = f->previous.text.start < f->type_end;
+  bool was_in_type = f->previous_in_type;
   // An unclosed string or a comment runs to the end of its line, and must not take in more.
   if (before == T_UNKNOWN && is_line_end(*f->previous.text.end))
     return GAP_LINE;
@@ -173,6 +172,7 @@ static bool write_token(Formatter *f, Token token) {
   else
     track_nesting(f, token);
   f->previous = token;
+  f->previous_in_type = in_type;
   return buffer_append(f->out, token.text.start, span_length(token.text));
 }
 

@@ -111,11 +111,7 @@ static const char *expression_end(const char *p) {
 
 const char *lambda_end(const char *p) {
   p = expression_end(p);
-  if (!p)
-    return NULL;
-  while (*p == ' ')
-    p++;
-  p = expression_end(p);
+  p = p ? expression_end(skip_blanks(p)) : NULL;
   // A constant array or struct has its braces after a space.
-  return p && STARTS_WITH(p, " {") ? expression_end(p + 1) : p;
+  return p && *skip_blanks(p) == '{' ? expression_end(skip_blanks(p)) : p;
 }

@@ -56,6 +56,13 @@ static ALWAYS_INLINE const char *skip_space(const char *p) {
   }
 }
 
+// Stays on the line.
+static inline const char *skip_blanks(const char *p) {
+  while (*p == ' ' || *p == '\t')
+    p++;
+  return p;
+}
+
 // Whether what comes next is something that can follow a value.
 static inline bool at_value_end(const char *p) {
   char next = *skip_space(p);

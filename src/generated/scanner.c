@@ -4646,9 +4646,12 @@ TOKEN(*yytext);
 case 26:
 case 27:
 case 28:
-case 29:
 YY_RULE_SETUP
 TOKEN(T_UNKNOWN);
+	YY_BREAK
+case 29:
+YY_RULE_SETUP
+TOKEN_TO(name_parts_end(yytext), T_UNKNOWN);
 	YY_BREAK
 case 30:
 /* rule 30 can match eol */

@@ -27,17 +27,19 @@ static napi_value token_name(Js *js, const Failure *failure) {
   return js_ascii(js, name.start, span_length(name));
 }
 
-// Each name has a space before it.
+// Such as `'NUMBER' '['`. Several tokens can go by one name, which is listed once.
 static napi_value expected_names(Js *js, const Failure *failure) {
-  char names[MAX_SYMBOLS * (1 + MAX_WORD_LENGTH)], *out = names;
-  for (int symbol = 0; symbol < MAX_SYMBOLS; symbol++) {
-    if (failure->expected_tokens >> symbol & 1) {
-      Span name = parser_symbol_name(symbol);
-      *out++ = ' ';
-      out = (char *)memcpy(out, name.start, span_length(name)) + span_length(name);
-    }
+  char names[MAX_SYMBOLS * (MAX_WORD_LENGTH + sizeof "'' ")] = "", *out = names;
+  for (uint64_t rest = failure->expected_tokens; rest; rest &= rest - 1) {
+    Span name = parser_symbol_name((int)trailing_zeros(rest));
+    size_t length = span_length(name);
+    out[0] = '\'';
+    memcpy(out + 1, name.start, length);
+    memcpy(out + 1 + length, "' ", sizeof "' ");
+    if (strstr(names, out) == out)
+      out += strlen(out);
   }
-  return js_ascii(js, names, (size_t)(out - names));
+  return js_ascii(js, names, out > names ? (size_t)(out - names) - 1 : 0);
 }
 
 napi_value js_error(Js *js, const Input *input, const Failure *failure) {

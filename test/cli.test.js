@@ -1,0 +1,115 @@
+'use strict';
+
+const assert = require('node:assert/strict');
+const { once } = require('node:events');
+const fs = require('node:fs');
+const path = require('node:path');
+const { text: readAll } = require('node:stream/consumers');
+const { version } = require('../package.json');
+const { mockSteve } = require('./support/mock-steve');
+const { COMMAND, run, runCommand, scratchFile, scratchFolder, start, startCommand } = require('./support/processes');
+
+describe('steve-parse', () => {
+  const successes = [
+    [[], '(24.0, 9223372036854775807)\n', '[24.0,9223372036854775807]\n'],
+    [['-'], '', 'null\n'],
+    [['--pretty'], '{a: [24.0], b: "x"}', '{\n  "a": [24.0],\n  "b": "x"\n}\n'],
+    [['--lines'], '\ufeffint => 1\r\n\r\nnil\r\ufeff"é"', '1\nnull\n"é"\n'],
+    [['--lines', '--pretty'], '1\n[2]\n["a"]\n', '1\n[2]\n[\n  "a"\n]\n'],
+    [['--dialect', 'steve'], '"C:\\temp"', '"C:\\\\temp"\n'],
+    [['--partial'], 'int[] {1, ...truncated...}', '[1]\n'],
+    [['check'], '(1, 2)', ''],
+    [['check', '--lines'], '1\n2\n', ''],
+    [['format', '--indent', '1'], '["a",', '[\n "a",\n'],
+    [['tokens'], '{"a": @', '["{","\\"a\\"",":","@"]\n'],
+    [['--version'], '', `${version}\n`],
+  ];
+  for (const [args, input, stdout] of successes) {
+    it(`${args.join(' ')} reads ${JSON.stringify(input)}`, async () => {
+      assert.deepEqual(await runCommand(args, { input }), { stdout, stderr: '', status: 0 });
+    });
+  }
+
+  it('names fields with --structs', async () => {
+    const { stdout } = await runCommand(['--structs', scratchFile('{"A": ["x"]}'), '--lines'], { input: 'A {1}\nA {2}' });
+    assert.equal(stdout, '{"$type":"A","x":1}\n{"$type":"A","x":2}\n');
+  });
+
+  it('shows the place of an error, and goes on to the next file', async () => {
+    const [bad, good] = [scratchFile('[1,\n 2 3]'), scratchFile('4')];
+    const { stdout, stderr, status } = await runCommand([bad, `${bad}.missing`, good]);
+    assert.deepEqual([stdout, status], ['4\n', 1]);
+    assert.ok(stderr.startsWith(`${bad}:2:4: ERR_STEVE_SYNTAX: Parse error on line 2:\n[1, 2 3]\n------^\n`));
+    assert.match(stderr, /missing: error: ENOENT[^\n]*\n$/);
+  });
+
+  it('prints the lines before a bad one, and its line in the stream', async () => {
+    for (const bad of [Buffer.from('[1 2]'), Buffer.from('"\xff"', 'latin1')]) {
+      const input = Buffer.concat([Buffer.from('[1]\r\n'.repeat(100_000)), bad, Buffer.from('\n1')]);
+      const { stdout, stderr, status } = await runCommand(['--lines'], { input });
+      assert.deepEqual([stdout, status], ['[1]\n'.repeat(100_000), 1]);
+      assert.match(stderr, /^<stdin>:100001:\d: /);
+    }
+  });
+
+  it('suggests --lines for several replies only', async () => {
+    assert.match((await runCommand([], { input: '\nint => 1\nint => 2\n' })).stderr, /--lines/);
+    assert.doesNotMatch((await runCommand([], { input: '[1,\n2 3]' })).stderr, /--lines/);
+  });
+
+  it('exits with 2 for bad usage', async () => {
+    const usages = [['--nope'], ['--dialect', 'x'], ['--structs', scratchFile('[]')], ['replay'], ['repl', '--connect', 'x']];
+    for (const args of usages) assert.equal((await runCommand(args)).status, 2, args.join(' '));
+    assert.match((await runCommand(['--help'])).stdout, /--lines[^]*broker[^]*Exit status/);
+  });
+
+  it('leaves quietly when its pipe closes', async () => {
+    const child = start(process.execPath, [COMMAND, '--lines', scratchFile('[1]\n'.repeat(3e6))]);
+    await once(child.stdout, 'data');
+    child.stdout.destroy();
+    assert.deepEqual(await Promise.all([readAll(child.stderr), once(child, 'exit')]), ['', [0, null]]);
+  });
+
+  it('colours only a terminal, and sends it no control codes from the input', async () => {
+    const file = scratchFile('["\x1b]0;x\x07"');
+    const onTerminal = async (args, env) => {
+      const script = 'import pty, sys; pty.spawn(sys.argv[1:])';
+      const options = { env: { TERM: 'xterm', NO_COLOR: '', ...env } };
+      return (await run('python3', ['-c', script, process.execPath, COMMAND, ...args], options)).stdout;
+    };
+    const escapes = (text) => text.split('\x1b').length - 1;
+    assert.equal(escapes(await onTerminal([file])), 2);
+    assert.equal(escapes(await onTerminal([file], { NO_COLOR: '1' })), 0);
+    assert.equal(escapes(await onTerminal(['format', file])), 0);
+    assert.equal(escapes((await runCommand([file])).stderr), 0);
+  });
+});
+
+describe('steve-parse repl and replay', () => {
+  it('show values, record them, and serve the recording', async () => {
+    const steve = await mockSteve();
+    const file = path.join(scratchFolder(), 'session.jsonl');
+    const input = '(1, "a")\n\nERROR: no\nA {nan}\n';
+    const expected = {
+      stdout: "[ 1, 'a' ]\n{ '$type': 'A', '$values': [ NaN ] }\n",
+      stderr: 'steve-parse: ERR_STEVE_REMOTE: ERROR: no\n',
+      status: 1,
+    };
+    assert.deepEqual(await runCommand(['repl', '--connect', `${steve.port}`, '--record', file], { input }), expected);
+    assert.ok(steve.saw('MESSAGE DISCONNECT'));
+    const { address } = await startCommand(['replay', file]);
+    assert.deepEqual(await runCommand(['repl', '--connect', address], { input }), expected);
+  });
+
+  it('keep the history of a terminal session', async () => {
+    const steve = await mockSteve();
+    const home = scratchFolder();
+    const script = 'import pty, sys; pty.spawn(sys.argv[1:])';
+    const args = ['-c', script, process.execPath, COMMAND, 'repl', '--connect', `${steve.port}`];
+    const child = start('python3', args, { env: { HOME: home } });
+    await once(child.stdout, 'data');
+    child.stdin.write('1180\r.exit\r');
+    await once(child, 'exit');
+    assert.equal(fs.readFileSync(path.join(home, '.steve_parse_history'), 'utf8'), '1180\n.exit\n');
+  });
+});

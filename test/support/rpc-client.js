@@ -1,0 +1,50 @@
+'use strict';
+
+const { once } = require('node:events');
+const net = require('node:net');
+const readline = require('node:readline');
+const { createBroker } = require('steve-parse/broker');
+const { afterTest, until } = require('./processes');
+
+async function brokerFor({ port }, options) {
+  const broker = await createBroker({ connect: { port }, listen: '127.0.0.1:0', ...options });
+  afterTest(() => broker.close());
+  return broker;
+}
+
+function requestLine(id, method, ...params) {
+  return `${JSON.stringify({ jsonrpc: '2.0', id, method, params })}\n`;
+}
+
+async function openSocket(address) {
+  const port = /:(\d+)$/.exec(address)?.[1];
+  const socket = port ? net.connect(Number(port), '127.0.0.1') : net.connect(address);
+  afterTest(() => socket.destroy());
+  await once(socket, 'connect');
+  return socket.on('error', () => {});
+}
+
+async function rpcClient({ address }) {
+  const socket = await openSocket(address);
+  const lines = [];
+  readline
+    .createInterface({ input: socket })
+    .on('line', (line) => lines.push(line))
+    .on('error', () => {});
+  const client = {
+    socket,
+    lines,
+    ended: new Promise((resolve) => socket.on('close', resolve)),
+    async next() {
+      await until(() => lines.length > 0);
+      return JSON.parse(lines.shift());
+    },
+    ask(method, ...params) {
+      socket.write(requestLine(1, method, ...params));
+      return client.next();
+    },
+  };
+  return client;
+}
+
+module.exports = { brokerFor, openSocket, requestLine, rpcClient };
