@@ -5,12 +5,15 @@ const fs = require('node:fs');
 const path = require('node:path');
 const { Generator } = require('jison');
 
-function generateJisonModule() {
+function generateJisonSource() {
   const grammar = fs.readFileSync(path.join(__dirname, 'steve.jison'), 'utf8');
-  const source = new Generator(grammar).generate({ moduleType: 'commonjs' });
+  return new Generator(grammar).generate({ moduleType: 'commonjs' });
+}
+
+function generateJisonModule() {
   const generated = { exports: {} };
-  new Function('require', 'module', 'exports', source)(require, generated, generated.exports);
+  new Function('require', 'module', 'exports', generateJisonSource())(require, generated, generated.exports);
   return generated.exports;
 }
 
-module.exports = { generateJisonModule };
+module.exports = { generateJisonModule, generateJisonSource };

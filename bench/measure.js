@@ -56,4 +56,10 @@ async function raceOnce(contenders, roundCount = 5) {
   return medians(Object.keys(contenders), rounds);
 }
 
-module.exports = { geometricMean, race, raceOnce };
+/** One row for each [name, ratio], and one for their geometric mean. */
+function withMean(group, ratios) {
+  const mean = ['geometric mean', geometricMean(ratios.map(([, value]) => value))];
+  return [...ratios, mean].map(([name, value]) => ({ group, name, value }));
+}
+
+module.exports = { geometricMean, race, raceOnce, withMean };

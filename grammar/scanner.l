@@ -117,7 +117,7 @@ character   [\x20-\x26\x28-\x7e]|{non_ascii}|"^@"|\\['nrtb]|\\u00[0-7][0-9a-f]
   "-"?"1.#"[A-Za-z0-9.]*            |
   "-"?"nan("[a-z]*(")""."?)?        TOKEN(T_UNKNOWN);
   ("."|"...ad ")[.a-z]*             TOKEN_TO(name_parts_end(yytext), T_UNKNOWN);
-  '[^'\xff]{0,6}                    TOKEN_TO(loosely_quoted_end(yytext), T_UNKNOWN);
+  '[^'\xff]{0,6}                    TOKEN_TO(loosely_quoted_end(yytext, reader->run.steve), T_UNKNOWN);
 }
 
   /* Steve's brackets and types. */
@@ -179,7 +179,7 @@ character   [\x20-\x26\x28-\x7e]|{non_ascii}|"^@"|\\['nrtb]|\\u00[0-7][0-9a-f]
   "=>"                      TOKEN(T_ARROW);
   \"                        { if (reader->run.steve) TRY_TOKEN(regex_end(reader, yytext), T_REGEX);
                               TRY_TOKEN(one_string(reader, yytext), T_STRING);
-                              TOKEN_TO(loosely_quoted_end(yytext), T_UNKNOWN); }
+                              TOKEN_TO(loosely_quoted_end(yytext, reader->run.steve), T_UNKNOWN); }
   {number_head}             { TRY_TOKEN(one_number(reader, yytext), T_NUMBER);
                               TOKEN_TO(name_parts_end(MATCH_END), T_UNKNOWN); }
   "true"|"false"            TOKEN(keyword_kind(*yytext));

@@ -5,7 +5,7 @@ const fs = require('node:fs');
 const path = require('node:path');
 const fc = require('fast-check');
 const { parse, validate } = require('steve-parse');
-const { ROOT, inFreshProcess } = require('./support/processes');
+const { inFreshProcess } = require('./support/processes');
 const { anyUnits, damaged, forAll, jsonText, outcome } = require('./support/properties');
 
 const JSON_ONLY = { dialect: 'json' };
@@ -136,7 +136,8 @@ describe('JSON properties', () => {
 });
 
 describe('JSONTestSuite', () => {
-  const folder = process.env.JSON_TEST_SUITE ?? path.join(ROOT, '..', 'shared', 'json-test-suite');
+  // A folder with the test_parsing files of Nicolas Seriot's JSONTestSuite.
+  const folder = process.env.JSON_TEST_SUITE;
 
   function files(prefix) {
     const names = fs.readdirSync(folder).filter((name) => name.startsWith(prefix));
@@ -144,7 +145,7 @@ describe('JSONTestSuite', () => {
   }
 
   before(function () {
-    if (!fs.existsSync(folder)) this.skip();
+    if (!folder) this.skip();
   });
 
   it('accepts all 95 y_ files', () => {

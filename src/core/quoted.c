@@ -100,10 +100,10 @@ const char *finish_steve_string(const char *p, Item *item) {
   return *p == '"' ? p : NULL;
 }
 
-const char *loosely_quoted_end(const char *quote) {
+const char *loosely_quoted_end(const char *quote, bool steve) {
   const char *p = quote + 1;
   while (*p != *quote && !is_line_end(*p))
-    p += *p == '\\' && !is_line_end(p[1]) ? 2 : 1;
+    p += *p == '\\' && (p[1] == *quote || (p[1] == '\\' && !steve)) ? 2 : 1;
   return p + (*p == *quote);
 }
 

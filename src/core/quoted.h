@@ -38,7 +38,7 @@ static ALWAYS_INLINE const char *read_string(const char *quote, Item *item, bool
 }
 
 // For a string that is malformed or in single quotes: the end of it, or else of its line.
-const char *loosely_quoted_end(const char *quote);
+const char *loosely_quoted_end(const char *quote, bool steve);
 
 // A string whose value is exactly these bytes.
 Item literal_item(Span text);

@@ -4656,7 +4656,7 @@ TOKEN_TO(name_parts_end(yytext), T_UNKNOWN);
 case 30:
 /* rule 30 can match eol */
 YY_RULE_SETUP
-TOKEN_TO(loosely_quoted_end(yytext), T_UNKNOWN);
+TOKEN_TO(loosely_quoted_end(yytext, reader->run.steve), T_UNKNOWN);
 	YY_BREAK
 
 /* Steve's brackets and types. */
@@ -4764,7 +4764,7 @@ case 48:
 YY_RULE_SETUP
 { if (reader->run.steve) TRY_TOKEN(regex_end(reader, yytext), T_REGEX);
                               TRY_TOKEN(one_string(reader, yytext), T_STRING);
-                              TOKEN_TO(loosely_quoted_end(yytext), T_UNKNOWN); }
+                              TOKEN_TO(loosely_quoted_end(yytext, reader->run.steve), T_UNKNOWN); }
 	YY_BREAK
 case 49:
 YY_RULE_SETUP
