@@ -4,20 +4,24 @@
 const net = require('node:net');
 const { createBroker } = require('steve-parse/broker');
 const { FrameReader, frame } = require('../lib/bridge/frames');
+const { replies } = require('./data');
 
 const [role, stevePort] = process.argv.slice(2);
 const REQUEST_START = 'RETURNEVENT remote-eval * '.length;
 
+const ANSWERS = new Map(replies().map(({ name, text }) => [name, frame('MESSAGE', `RETURN ${text}`)]));
+
 const ROLES = {
   echo: (socket) => socket.on('data', (chunk) => socket.write(chunk)),
 
-  // A piece of code is its own reply, and costs nothing to run.
+  // The name of a kind of reply gets that reply, and any other code gets itself.
   steve(socket) {
     let output = '';
     const reader = new FrameReader((type, payload) => {
       if (type === 'NEWGREETING') output += frame('GREETING', 'bench');
       else if (payload.length > REQUEST_START) {
-        output += frame('MESSAGE', `RETURN ${payload.toString('latin1', REQUEST_START, payload.length - 2)}`);
+        const code = payload.toString('latin1', REQUEST_START, payload.length - 2);
+        output += ANSWERS.get(code) ?? frame('MESSAGE', `RETURN ${code}`);
       }
     });
     socket.on('data', (chunk) => {

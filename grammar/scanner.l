@@ -105,8 +105,8 @@ character   [\x20-\x26\x28-\x7e]|{non_ascii}|"^@"|\\['nrtb]|\\u00[0-7][0-9a-f]
   '({character})'           TOKEN(T_CHAR);
   "...truncated..."         TOKEN(T_TRUNCATED);
   "...ad infinitum..."      TOKEN(T_REPEATED);
-  {lambda}                  { if (NEXT != '(') TOKEN(NAME_OR_WORD);
-                              TOKEN_IF(lambda_end(skip_space(MATCH_END)), T_LAMBDA); }
+  {lambda}                  { if (*skip_blanks(MATCH_END) != '(') TOKEN(NAME_OR_WORD);
+                              TOKEN_IF(lambda_end(skip_blanks(MATCH_END)), T_LAMBDA); }
   "<"                       { if (opens_opaque(yytext)) TOKEN_IF(opaque_end(yytext), T_OPAQUE);
                               if (YY_START == STEVE) TRY_TOKEN(rows(reader, yytext, yytext), T_VECTOR_ROWS);
                               TOKEN('<'); }

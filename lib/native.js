@@ -15,12 +15,11 @@ const factories = require('./factories');
  * @property {Operation<any>} parse
  * @property {Operation<null>} validate
  * @property {Operation<any>} toJSON
- * @property {Operation<[json: Buffer, lineBreaks: number, error: SteveError | null]>} linesToJSON
+ * @property {Operation<[values: any[], lineBreaks: number]>} parseLines
+ * @property {Operation<[json: Buffer, lineBreaks: number]>} linesToJSON
  * @property {Operation<any[]>} tokenize
  * @property {Operation<string>} format
  */
-
-/** @import { SteveError } from '../types' */
 
 /** @returns {{ bind(factories: object): Native }} */
 function loadAddon() {

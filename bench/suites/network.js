@@ -25,7 +25,7 @@ async function open({ port }) {
 }
 
 const evalFrame = (code) => frame('MESSAGE', `RETURNEVENT remote-eval * ${code}\n;`);
-const evalLine = (id, code) => `${JSON.stringify({ jsonrpc: '2.0', id, method: 'eval', params: [code] })}\n`;
+const evalLine = (id, code) => `{"jsonrpc":"2.0","id":${id},"method":"eval","params":["${code}"]}\n`;
 
 /** The two protocols as a client speaks them: how to ask, and how to hear of each whole answer. */
 const FRAMES = {
@@ -66,9 +66,10 @@ async function pipeline(server, protocol, { count, inFlight, code, check }) {
   socket.destroy();
 }
 
-async function roundTrip(echo, steve, code) {
+async function roundTrip(echo, steve, { name: code, text }) {
   const [socket, bridge] = [await open(echo), await connect({ port: steve.port })];
-  const request = evalFrame(code);
+  // The echo carries the reply's bytes each way.
+  const request = frame('MESSAGE', `RETURN ${text}`);
   let [missing, onEchoed] = [0, null];
   socket.on('data', (chunk) => (missing -= chunk.length) === 0 && onEchoed());
   const bare = () =>
@@ -85,7 +86,7 @@ async function roundTrip(echo, steve, code) {
   return times.bridge / times.bare;
 }
 
-async function throughput(proxy, broker, code, count) {
+async function throughput(proxy, broker, { name: code }, count) {
   const check = (answer) => assert.ok(!answer.includes('"error"'));
   const work = { count, inFlight: IN_FLIGHT, code: () => code, check };
   const times = await raceOnce({
@@ -116,7 +117,7 @@ module.exports = async function* () {
     const [echo, steve] = [await startServer(children, 'echo'), await startServer(children, 'steve')];
     const proxy = await startServer(children, 'proxy', steve.port);
     const broker = await startServer(children, 'broker', steve.port);
-    const [small, large] = ['frame', 'sources-20'].map((kind) => replies().find(({ name }) => name === kind).text);
+    const [small, large] = ['frame', 'sources-20'].map((kind) => replies().find(({ name }) => name === kind));
 
     let group = "the bridge's round trip, as a multiple of a bare echo's (lower is better)";
     yield { group, name: 'an 11-byte reply', value: await roundTrip(echo, steve, small) };

@@ -5,6 +5,7 @@ const { randomBytes } = require('node:crypto');
 const net = require('node:net');
 const { steveError } = require('../errors');
 const { formatAddress } = require('./address');
+const { Deadlines } = require('./deadlines');
 const { onWayOut } = require('./farewell');
 const frames = require('./frames');
 const { Queue } = require('./queue');
@@ -50,6 +51,7 @@ class Connection {
   #socket;
   #greeting;
   #timeout;
+  #deadlines;
   #recorder;
 
   /**
@@ -60,6 +62,8 @@ class Connection {
     this.#timeout = timeout;
     this.#recorder = recorder;
     this.#greeting = new Request(ignore, timeout, signal);
+    this.#deadlines = new Deadlines(timeout);
+    this.#deadlines.watch(this.#greeting);
     const socket = (this.#socket = net.connect({ ...address, noDelay: true, keepAlive: true }));
     const cancelFarewell = onWayOut(() => this.#end(closedError('The process is ending.')));
     const reader = new frames.FrameReader((type, payload) => this.#receive(type, payload));
@@ -98,7 +102,7 @@ class Connection {
    * @param {RequestOptions} [options]
    */
   request(event, text, interpret, options) {
-    const frame = frames.frame('MESSAGE', `RETURNEVENT ${event} * ${text}`);
+    const frame = frames.requestFrame(event, text);
     const recorded = this.#recorder && { event, text };
     return this.#enqueue(frame, this.#awaitingReturn, interpret, options, recorded);
   }
@@ -138,6 +142,7 @@ class Connection {
       throw steveError('ERR_STEVE_LIMIT', 'Too much is waiting for Steve already.');
     }
     const request = new Request(interpret, options?.timeout ?? this.#timeout, options?.signal);
+    this.#deadlines.watch(request);
     this.#unsent.push({ frame, request, awaits, recorded });
     this.#unsentBytes += frame.length;
     if (!this.#flushScheduled) {
@@ -220,6 +225,7 @@ class Connection {
   #end(reason) {
     if (this.#ended) return;
     this.#ended = reason;
+    this.#deadlines.stop();
     this.#greeting.fail(reason);
     for (const queue of [this.#awaitingReturn, this.#awaitingPong, this.#unsent]) {
       for (let next; (next = queue.shift()); ) next.request.fail(reason);

@@ -20,6 +20,14 @@ function frame(type, payload) {
 }
 
 /**
+ * @param {string} event
+ * @param {string} text
+ */
+function requestFrame(event, text) {
+  return frame('MESSAGE', `RETURNEVENT ${event} * ${text}`);
+}
+
+/**
  * @param {Buffer} bytes
  * @param {number} at
  * @param {string} ascii
@@ -40,7 +48,8 @@ function hasAt(bytes, at, ascii) {
 function messageHeader(bytes, start) {
   if (!hasAt(bytes, start, 'MESSAGE ')) return null;
   const digits = start + 'MESSAGE '.length;
-  let [at, length] = [digits, 0];
+  let at = digits;
+  let length = 0;
   for (; bytes[at] >= 0x30 && bytes[at] <= 0x39; at++) length = length * 10 + bytes[at] - 0x30;
   const whole = bytes[at] === SPACE && at > digits && at <= digits + 10;
   return whole ? { type: 'MESSAGE', length, end: at + 1 } : null;
@@ -164,4 +173,5 @@ module.exports = {
   isDisconnect,
   readEventMessage,
   readReturn,
+  requestFrame,
 };

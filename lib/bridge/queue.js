@@ -13,6 +13,10 @@ class Queue {
     return this.#items.length - this.#head;
   }
 
+  get first() {
+    return this.length > 0 ? this.#items[this.#head] : undefined;
+  }
+
   /** @param {T} item */
   push(item) {
     this.#items.push(item);

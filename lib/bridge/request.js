@@ -3,14 +3,6 @@
 
 const { argumentError, steveError } = require('../errors');
 
-const MAX_TIMEOUT = 2 ** 31 - 1;
-
-/** @param {unknown} timeout */
-function checkTimeout(timeout) {
-  if (typeof timeout === 'number' && timeout >= 0) return;
-  throw argumentError('The timeout must be a number of milliseconds, or 0 for none.');
-}
-
 /** @param {AbortSignal} signal */
 function abortError(signal) {
   return steveError('ERR_STEVE_ABORTED', 'The request was aborted.', {
@@ -22,8 +14,10 @@ function abortError(signal) {
 /** @template T */
 class Request {
   settled = false;
+  // One or the other is set by Deadlines.
+  deadline = Infinity;
   /** @type {NodeJS.Timeout | undefined} */
-  #timer;
+  timer;
   /** @type {(() => void) | undefined} */
   #stopListening;
   /** @type {((value: T) => void) | undefined} */
@@ -38,19 +32,21 @@ class Request {
    * @param {AbortSignal} [signal]
    */
   constructor(interpret, timeout, signal) {
-    checkTimeout(timeout);
+    if (!(typeof timeout === 'number' && timeout >= 0)) {
+      throw argumentError('The timeout must be a number of milliseconds, or 0 for none.');
+    }
     if (signal !== undefined && typeof signal?.aborted !== 'boolean') {
       throw argumentError('The signal must be an AbortSignal.');
     }
     if (signal?.aborted) throw abortError(signal);
 
+    this.timeout = timeout;
     this.#interpret = interpret;
     /** @type {Promise<T>} */
     this.promise = new Promise((resolve, reject) => {
       this.#resolve = resolve;
       this.#reject = reject;
     });
-    if (timeout > 0 && timeout <= MAX_TIMEOUT) this.#timer = setTimeout(expire, timeout, this, timeout);
     if (signal) {
       const abort = () => this.fail(abortError(signal));
       signal.addEventListener('abort', abort);
@@ -76,20 +72,17 @@ class Request {
     if (this.#settle()) this.#reject?.(error);
   }
 
+  expire() {
+    if (this.settled) return;
+    this.fail(steveError('ERR_STEVE_TIMEOUT', `Steve did not answer within ${this.timeout} ms.`));
+  }
+
   #settle() {
     if (this.settled) return false;
-    clearTimeout(this.#timer);
+    if (this.timer) clearTimeout(this.timer);
     this.#stopListening?.();
     return (this.settled = true);
   }
-}
-
-/**
- * @param {Request<any>} request
- * @param {number} timeout
- */
-function expire(request, timeout) {
-  request.fail(steveError('ERR_STEVE_TIMEOUT', `Steve did not answer within ${timeout} ms.`));
 }
 
 module.exports = { Request };

@@ -7,23 +7,51 @@ const REPLY_BUDGET_BYTES = 4 * 1024 * 1024;
 
 /**
  * How many requests one client may have with Steve. It grows while replies are quick and small, and
- * halves when they are not, so that others wait little behind it and unread replies stay few.
+ * shrinks when they are not, so that others wait little behind it and unread replies stay few.
  */
 class Allowance {
   #size = FIRST;
-  used = 0;
+  #used = 0;
+  #reviewedAt = 0;
+  // Of the requests released since then:
+  #released = 0;
+  #earliestStart = Infinity;
+  #largestBytes = 0;
 
   get hasRoom() {
-    return this.used < this.#size;
+    return this.#used < this.#size;
+  }
+
+  get isIdle() {
+    return this.#used === 0;
+  }
+
+  /** Gives the time, to be handed to release(). */
+  take() {
+    this.#used++;
+    return this.#reviewedAt;
   }
 
   /**
-   * @param {number} milliseconds that a request took
-   * @param {number} bytes of its response
+   * @param {number} started
+   * @param {number} bytes of the response
    */
-  adjust(milliseconds, bytes) {
-    const strained = milliseconds > PATIENCE_MS || bytes * this.#size > REPLY_BUDGET_BYTES;
-    this.#size = strained ? Math.ceil(this.#size / 2) : Math.min(this.#size + 1, MOST);
+  release(started, bytes) {
+    this.#used--;
+    this.#released++;
+    this.#earliestStart = Math.min(this.#earliestStart, started);
+    this.#largestBytes = Math.max(this.#largestBytes, bytes);
+  }
+
+  /** Comes before each round of take(), so that the clock is read once for many requests. */
+  review() {
+    this.#reviewedAt = performance.now();
+    if (this.#released === 0) return;
+    const slow = this.#reviewedAt - this.#earliestStart > PATIENCE_MS;
+    const wanted = slow ? this.#size / 2 : this.#size + this.#released;
+    this.#size = Math.ceil(Math.min(wanted, MOST, REPLY_BUDGET_BYTES / this.#largestBytes));
+    this.#released = this.#largestBytes = 0;
+    this.#earliestStart = Infinity;
   }
 }
 

@@ -1,13 +1,15 @@
 'use strict';
 // One client of the broker. It is read only as fast as Steve answers it and it takes the answers.
 
-const { parse } = require('../jison');
+const { Queue } = require('../bridge/queue');
+const { LineCutter, readGoodLines } = require('../line-blocks');
+const native = require('../native');
+const { read } = require('../options');
 const { Allowance } = require('./allowance');
 const { RPC, errorResponse, eventNotification, isRequest, resultResponse } = require('./json-rpc');
-const { LineBuffer } = require('./line-buffer');
 const { METHODS } = require('./methods');
 
-/** @import { ErrorCode } from '../../types' */
+/** @import { ErrorCode, SteveError } from '../../types' */
 /** @typedef {(response: string | null) => void} Respond null answers a notification */
 
 const MAX_REQUEST_BYTES = 16 * 1024 * 1024;
@@ -16,13 +18,19 @@ const MAX_BATCH = 64;
 const MAX_BACKLOG_BYTES = 64 * 1024 * 1024;
 const AUTH_TIMEOUT_MS = 10_000;
 const LINGER_MS = 2000;
-const LINES_PER_TURN = 1024;
 
 /** @type {import('../../types').ParseOptions} */
 const STRICT_JSON = { dialect: 'json', bigint: true };
 
+/** @param {string | Buffer} block */
+const parseMessages = (block) => read(native.parseLines, block, STRICT_JSON);
+
 class Client {
-  #lines = new LineBuffer();
+  #cutter;
+  /** @type {Queue<any>} read, and not yet run */
+  #messages = new Queue();
+  /** @type {SteveError | undefined} the bad line that came after those messages */
+  #unreadable;
   #allowance = new Allowance();
   #output = '';
   #turnScheduled = false;
@@ -45,6 +53,7 @@ class Client {
     this.#socket = socket;
     this.#checkToken = checkToken;
     this.#authorized = !checkToken;
+    this.#cutter = new LineCutter(checkToken ? MAX_AUTH_BYTES : MAX_REQUEST_BYTES);
     this.#session = {
       upstream,
       events: new Set(),
@@ -55,15 +64,8 @@ class Client {
       this.#deadline = setTimeout(giveUp, AUTH_TIMEOUT_MS);
     }
 
-    socket.on('data', (chunk) => {
-      if (this.#finishing) return;
-      this.#lines.push(chunk);
-      this.#takeTurn();
-    });
-    socket.on('end', () => {
-      this.#lines.push(Buffer.from('\n'));
-      this.#takeTurn();
-    });
+    socket.on('data', (chunk) => this.#receive(() => this.#cutter.push(chunk)));
+    socket.on('end', () => this.#receive(() => this.#cutter.finish()));
     socket.on('drain', this.#takeTurn);
     socket.on('error', () => {}); // 'close' follows
     socket.on('close', () => {
@@ -96,6 +98,19 @@ class Client {
     this.#deadline = setTimeout(() => this.#socket.destroy(), LINGER_MS).unref();
   }
 
+  /** @param {() => string | Buffer} takeBlock */
+  #receive(takeBlock) {
+    if (this.#finishing || this.#unreadable) return;
+    try {
+      const [messages, , error] = readGoodLines(takeBlock(), parseMessages);
+      for (const message of messages) this.#messages.push(message);
+      this.#unreadable = error;
+    } catch (error) {
+      this.#unreadable = /** @type {SteveError} */ (error);
+    }
+    this.#takeTurn();
+  }
+
   /** @type {Respond} */
   #respond = (response) => {
     if (this.#socket.writableLength + this.#output.length > MAX_BACKLOG_BYTES) this.#socket.destroy();
@@ -119,46 +134,33 @@ class Client {
     if (this.#output) socket.write(this.#output);
     this.#output = '';
 
-    const wantsInput = !this.#finishing && this.#runLines();
+    this.#allowance.review();
+    const wantsInput = !this.#finishing && this.#runMessages();
     if (wantsInput && socket.readableEnded) this.#finishing = true;
     if (wantsInput || this.#finishing) socket.resume();
     else socket.pause();
 
-    if (this.#finishing && this.#allowance.used === 0 && !this.#output) {
+    if (this.#finishing && this.#allowance.isIdle && !this.#output) {
       // Closing at once, with input unread, would reset the connection and lose the last response.
       socket.end(() => this.#destroySoon());
     }
   };
 
   /** Returns whether it stopped for lack of input. */
-  #runLines() {
-    for (let count = 0; count < LINES_PER_TURN; count++) {
+  #runMessages() {
+    while (this.#messages.length > 0) {
       if (this.#finishing || !this.#allowance.hasRoom || this.#socket.writableNeedDrain) return false;
-      const line = this.#lines.nextLine();
-      const limit = this.#authorized ? MAX_REQUEST_BYTES : MAX_AUTH_BYTES;
-      if ((line ?? this.#lines).length > limit) {
-        this.dismiss('ERR_STEVE_LIMIT', `A request is longer than ${limit} bytes.`);
-        return false;
-      }
-      if (!line) return true;
-      this.#runLine(line);
+      this.#runMessage(this.#messages.shift());
     }
-    this.#scheduleTurn();
+    if (this.#finishing) return false;
+    if (!this.#unreadable) return true;
+    // This is what makes a web page's POST to localhost harmless: its body is never reached.
+    this.dismiss(this.#unreadable.code, this.#unreadable.message, { rpcCode: RPC.PARSE_ERROR });
     return false;
   }
 
-  /** @param {Buffer} line */
-  #runLine(line) {
-    if (line.length <= 1 && line.toString().trim() === '') return;
-    let message;
-    try {
-      message = parse(line, STRICT_JSON);
-    } catch (thrown) {
-      // This is what makes a web page's POST to localhost harmless: its body is never reached.
-      const error = /** @type {import('../../types').SteveError} */ (thrown);
-      this.dismiss(error.code, error.message, { rpcCode: RPC.PARSE_ERROR });
-      return;
-    }
+  /** @param {any} message */
+  #runMessage(message) {
     if (message?.method === 'auth' || !this.#authorized) this.#authorize(message);
     else if (Array.isArray(message) && message.length > 0) this.#runBatch(message);
     else this.#run(message, this.#respond);
@@ -173,6 +175,7 @@ class Client {
       return;
     }
     this.#authorized = true;
+    this.#cutter.longestLine = MAX_REQUEST_BYTES;
     clearTimeout(this.#deadline);
     if (message.id !== undefined) this.#respond(resultResponse(message.id, 'true'));
   }
@@ -207,17 +210,15 @@ class Client {
     }
     const { id, params = [] } = message;
     const method = METHODS.get(message.method);
-    const started = performance.now();
+    const started = this.#allowance.take();
     /** @param {string} response */
     const settle = (response) => {
-      this.#allowance.used--;
-      this.#allowance.adjust(performance.now() - started, response.length);
+      this.#allowance.release(started, response.length);
       respond(id === undefined ? null : response);
     };
     /** @type {(error: any, rpcCode?: number) => void} */
     const refuse = (error, rpcCode) => settle(errorResponse(id, error, rpcCode));
 
-    this.#allowance.used++;
     if (!method) {
       refuse({ code: 'ERR_STEVE_PROTOCOL', message: 'No such method.' }, RPC.METHOD_NOT_FOUND);
     } else if (!Array.isArray(params)) {

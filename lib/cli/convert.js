@@ -99,7 +99,7 @@ async function convert(flags, files) {
   await forEachFile(files, async (chunks) => {
     if (flags.lines) {
       for await (const json of jsonLines(chunks, options)) {
-        await print(flags.pretty ? `${pretty(json)}\n` : json);
+        if (json.length > 0) await print(flags.pretty ? `${pretty(json)}\n` : json);
       }
       return;
     }

@@ -106,7 +106,7 @@ static Gap gap_before(const Formatter *f, Token token) {
   // An unclosed string or a comment runs to the end of its line, and must not take in more.
   if (before == T_UNKNOWN && is_line_end(*f->previous.text.end))
     return GAP_LINE;
-  if (token.text.start < f->type_end && (was_in_type || before == T_NAME))
+  if (token.text.start < f->type_end && (was_in_type || (before == T_NAME && kind == '[')))
     return is_atom(before) && is_atom(kind) && original_gap(f, token) != GAP_NONE ? GAP_SPACE
                                                                                   : GAP_NONE;
   if (closes(kind) || (is_opener(before) && !was_in_type))

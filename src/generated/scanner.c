@@ -4629,8 +4629,8 @@ TOKEN(T_REPEATED);
 	YY_BREAK
 case 23:
 YY_RULE_SETUP
-{ if (NEXT != '(') TOKEN(NAME_OR_WORD);
-                              TOKEN_IF(lambda_end(skip_space(MATCH_END)), T_LAMBDA); }
+{ if (*skip_blanks(MATCH_END) != '(') TOKEN(NAME_OR_WORD);
+                              TOKEN_IF(lambda_end(skip_blanks(MATCH_END)), T_LAMBDA); }
 	YY_BREAK
 case 24:
 YY_RULE_SETUP

@@ -34,6 +34,7 @@ Napi::Value Bind(const Napi::CallbackInfo &info) {
   Napi::Object operations = Napi::Object::New(env);
   operations.DefineProperties({
       method("parse", operation_parse),
+      method("parseLines", operation_parse_lines),
       method("validate", operation_validate),
       method("toJSON", operation_to_json),
       method("linesToJSON", operation_lines_to_json),

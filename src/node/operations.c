@@ -1,6 +1,5 @@
 #include "context.h"
 #include "format.h"
-#include "js_error.h"
 #include "js_input.h"
 #include "lines.h"
 #include "tokenize.h"
@@ -68,26 +67,35 @@ static napi_value to_json(Call *call) {
   return text_result(call, &out->json);
 }
 
-// Gives [JSON for each line up to the first bad one, line breaks passed, its error or null].
+// These two give [result, line breaks passed].
+
+static napi_value parse_lines(Call *call) {
+  ValueSink *values = &call->space->values;
+  Lines lines = {.rest = call->space->input.text};
+  bool ok = value_sink_start(values, call->js, call->context->to_double);
+  Sink *sink = ok ? with_field_names(call, &values->sink) : NULL;
+  for (ok = sink; ok && lines_next(&lines);)
+    ok = lines_read(&lines, call->space->reader, read_options(call), sink) &&
+         value_sink_end_text(values);
+  ok = ok && value_sink_gather_texts(values);
+  return JS_MAKE(call->js, array, value_sink_finish(values, ok),
+                 js_number(call->js, (double)lines.breaks));
+}
+
 static napi_value lines_to_json(Call *call) {
   JsonSink *out = &call->space->json;
+  Lines lines = {.rest = call->space->input.text};
   json_sink_start(out);
   Sink *sink = with_field_names(call, &out->sink);
   if (!sink)
     return NULL;
-  Lines lines = {.rest = call->space->input.text};
-  bool ok = true;
-  while (ok && lines_next(&lines)) {
-    ok = lines_read(&lines, call->space->reader, read_options(call), sink);
-    if (ok)
-      json_sink_end_text(out, true);
-    else
-      sink->restart(sink);
+  while (lines_next(&lines)) {
+    if (!lines_read(&lines, call->space->reader, read_options(call), sink))
+      return NULL;
+    json_sink_end_text(out, true);
   }
-  napi_value error =
-      ok ? js_null(call->js) : js_error(call->js, &call->space->input, call->failure);
   return JS_MAKE(call->js, array, text_result(call, &out->json),
-                 js_number(call->js, (double)lines.breaks), error);
+                 js_number(call->js, (double)lines.breaks));
 }
 
 static napi_value list_tokens(Call *call) {
@@ -114,6 +122,7 @@ static napi_value reformat(Call *call) {
   }
 
 EXPORT(operation_parse, parse)
+EXPORT(operation_parse_lines, parse_lines)
 EXPORT(operation_validate, validate)
 EXPORT(operation_to_json, to_json)
 EXPORT(operation_lines_to_json, lines_to_json)

@@ -21,6 +21,7 @@ double decimal_to_double(const char *digits, size_t length);
 
 // The callback's data must be the Context.
 napi_value operation_parse(napi_env env, napi_callback_info info);
+napi_value operation_parse_lines(napi_env env, napi_callback_info info);
 napi_value operation_validate(napi_env env, napi_callback_info info);
 napi_value operation_to_json(napi_env env, napi_callback_info info);
 napi_value operation_lines_to_json(napi_env env, napi_callback_info info);

@@ -351,7 +351,8 @@ static bool add_rows(Sink *sink, Rows rows) {
 
 static void restart(Sink *sink) {
   ValueSink *self = (ValueSink *)sink;
-  self->slots.length = self->keys.length = 0;
+  self->slots.length = self->text_start;
+  self->keys.length = 0;
   self->frames.length = sizeof(Frame);
 }
 
@@ -359,9 +360,21 @@ bool value_sink_start(ValueSink *values, Js *js, DecimalReader *to_double) {
   values->sink = (Sink){open_container, add, close_container, add_rows, restart, to_double};
   values->js = js;
   values->parked = NULL;
+  values->text_start = 0;
   forget_handles(values);
   return js->number_capacity >= MAX_BATCH_SLOTS && buffer_reserve(&values->slots, 0) &&
          buffer_reserve(&values->keys, 0) && open_container(&values->sink, CONTAINER_ARRAY, NULL);
+}
+
+bool value_sink_end_text(ValueSink *values) {
+  // Early, so that no batch is built in the middle of a text, where restart() could not undo it.
+  bool ok = slot_count(values) < BATCH_SLOTS / 2 || build(values, innermost(values));
+  values->text_start = values->slots.length;
+  return ok;
+}
+
+bool value_sink_gather_texts(ValueSink *values) {
+  return push_handle(values, make_container(values, innermost(values), NULL, 0));
 }
 
 napi_value value_sink_finish(ValueSink *values, bool complete) {

@@ -42,6 +42,7 @@ typedef struct {
   Buffer slots;  // of Slot
   Buffer frames; // of Frame; the first stands for the text itself
   Buffer keys;   // of Item: those of open objects, and the names of open structs
+  size_t text_start; // in `slots`, of the text being read
   Shapes shapes;
   RecentString recent[RECENT_STRING_SLOTS];
   napi_value constants[3]; // true, false and null, once made in this scope
@@ -52,6 +53,10 @@ typedef struct {
 
 // Readies a sink that is all zeros or has been used before.
 bool value_sink_start(ValueSink *values, Js *js, DecimalReader *to_double);
+
+// For reading several texts: the first after each, and the second to make one array of them all.
+bool value_sink_end_text(ValueSink *values);
+bool value_sink_gather_texts(ValueSink *values);
 
 // Must follow every start. Returns the value if `complete`, and NULL otherwise.
 napi_value value_sink_finish(ValueSink *values, bool complete);
