@@ -9,6 +9,7 @@ const { FieldNames, mayHoldStructs } = require('./field-names');
 const { helperCall, installCode } = require('./helpers');
 const { fillTemplate, splitQuery } = require('./mu-source');
 const { evalValue, pythonCode, pythonValue, queryValue, replyText } = require('./replies');
+const { promised } = require('./request');
 const { Subscriptions } = require('./subscriptions');
 
 /** @import { Input, ParseOptions } from '../../types' */
@@ -43,6 +44,8 @@ function checkWord(word, what, pattern = /^[^\s\p{Cc}]{1,1024}$/u) {
   throw argumentError(`${JSON.stringify(word)} is not a valid ${what}.`);
 }
 
+/** @type {ParseOptions} */
+const STEVE = { dialect: 'steve' };
 const DATA_PARAMETER = /^[^\s\p{Cc}(),]{1,1024}$/u;
 const FUNCTION_NAME = /^[A-Za-z_]\w*(\.[A-Za-z_]\w*)*$/;
 
@@ -91,16 +94,22 @@ class Bridge {
 
   /** @type {Types.Bridge['eval']} */
   eval(code, options) {
-    try {
-      /** @param {Buffer} reply */
-      const interpret = (reply) => this.#decodeValue(evalValue(reply), options);
-      const text = `${checkText(code, 'code')}\n;`;
-      return this.#connection.request('remote-eval', text, interpret, options);
-    } catch (error) {
-      // Not an async function: its second promise would show on this, the hottest path.
-      return Promise.reject(error);
-    }
+    return promised((outcome) => this.startEval(code, outcome, options));
   }
+
+  /**
+   * eval() for the broker, whose hottest path this is.
+   * @param {string} code
+   * @param {import('./request').Outcome<any>} outcome
+   * @param {Types.ValueOptions} [options]
+   */
+  startEval(code, outcome, options) {
+    const interpret = options ? (/** @type {Buffer} */ reply) => this.#decodeValue(evalValue(reply), options) : this.#interpretEval;
+    this.#connection.startRequest('remote-eval', `${checkText(code, 'code')}\n;`, interpret, outcome, options);
+  }
+
+  /** @param {Buffer} reply */
+  #interpretEval = (reply) => this.#decode(evalValue(reply).text, STEVE);
 
   /** @type {Types.Bridge['python']} */
   async python(expression, options) {
@@ -202,7 +211,7 @@ class Bridge {
  * @param {Buffer} reply
  */
 function acknowledge(reply) {
-  parse(evalValue(reply).text, { dialect: 'steve' });
+  parse(evalValue(reply).text, STEVE);
 }
 
 module.exports = { Bridge };

@@ -9,11 +9,12 @@ const { Deadlines } = require('./deadlines');
 const { onWayOut } = require('./farewell');
 const frames = require('./frames');
 const { Queue } = require('./queue');
-const { Request } = require('./request');
+const { Request, promised } = require('./request');
 
 /** @import { SteveError } from '../../types' */
 /** @import { RequestOptions } from '../../types/bridge' */
 /** @import { Recorder } from './recording' */
+/** @import { Outcome } from './request' */
 
 /**
  * @typedef {object} Outgoing
@@ -25,11 +26,19 @@ const { Request } = require('./request');
 
 const MAX_PENDING = 1_000_000;
 const MAX_UNSENT_BYTES = 512 * 1024 * 1024;
-const WRITE_BYTES = 64 * 1024;
+// Requests made together share a write, but one small enough that Steve starts while more are made.
+const WRITE_BYTES = 8 * 1024;
 const CLOSE_GRACE_MS = 2000;
 const NO_REPLY = Buffer.alloc(0);
 
 const ignore = () => {};
+
+function withResolvers() {
+  /** @type {Outcome<void>} */
+  let outcome = { resolve: ignore, reject: ignore };
+  const promise = promised((/** @type {Outcome<void>} */ made) => (outcome = made));
+  return { promise, ...outcome };
+}
 
 class Connection {
   /** RV drops a second connection with the same name. */
@@ -61,7 +70,8 @@ class Connection {
   constructor(address, { timeout, signal, recorder }) {
     this.#timeout = timeout;
     this.#recorder = recorder;
-    this.#greeting = new Request(ignore, timeout, signal);
+    const greeted = withResolvers();
+    this.#greeting = new Request(ignore, greeted, timeout, signal);
     this.#deadlines = new Deadlines(timeout);
     this.#deadlines.watch(this.#greeting);
     const socket = (this.#socket = net.connect({ ...address, noDelay: true, keepAlive: true }));
@@ -81,7 +91,7 @@ class Connection {
     socket.on('end', () => this.#end(this.#lossError(address)));
 
     /** Resolves once Steve has greeted. */
-    this.ready = this.#greeting.promise;
+    this.ready = greeted.promise;
     this.ready.catch((error) => this.#end(error));
 
     /** @type {Promise<SteveError | null>} */
@@ -100,24 +110,42 @@ class Connection {
    * @param {string} text
    * @param {(reply: Buffer) => T} interpret
    * @param {RequestOptions} [options]
+   * @returns {Promise<T>}
    */
   request(event, text, interpret, options) {
-    const frame = frames.requestFrame(event, text);
+    return promised((outcome) => this.startRequest(event, text, interpret, outcome, options));
+  }
+
+  /**
+   * Like request(), but throws if it cannot be started.
+   * @template T
+   * @param {string} event
+   * @param {string} text
+   * @param {(reply: Buffer) => T} interpret
+   * @param {Outcome<T>} outcome
+   * @param {RequestOptions} [options]
+   */
+  startRequest(event, text, interpret, outcome, options) {
+    const frame = frames.frame('MESSAGE', `RETURNEVENT ${event} * ${text}`);
     const recorded = this.#recorder && { event, text };
-    return this.#enqueue(frame, this.#awaitingReturn, interpret, options, recorded);
+    this.#enqueue(frame, this.#awaitingReturn, interpret, outcome, options, recorded);
   }
 
   /**
    * Sends a frame that has no reply, and resolves when its turn to be written has come.
    * @param {Buffer} frame
+   * @returns {Promise<void>}
    */
   post(frame) {
-    return this.#enqueue(frame, null, ignore);
+    return promised((outcome) => this.#enqueue(frame, null, ignore, outcome));
   }
 
-  /** @param {RequestOptions} [options] */
+  /**
+   * @param {RequestOptions} [options]
+   * @returns {Promise<void>}
+   */
   ping(options) {
-    return this.#enqueue(frames.PING, this.#awaitingPong, ignore, options);
+    return promised((outcome) => this.#enqueue(frames.PING, this.#awaitingPong, ignore, outcome, options));
   }
 
   async close() {
@@ -132,24 +160,26 @@ class Connection {
    * @param {Outgoing['frame']} frame
    * @param {Outgoing['awaits']} awaits
    * @param {(reply: Buffer) => T} interpret
+   * @param {Outcome<T>} outcome
    * @param {RequestOptions} [options]
    * @param {Outgoing['recorded']} [recorded]
    */
-  #enqueue(frame, awaits, interpret, options, recorded) {
+  #enqueue(frame, awaits, interpret, outcome, options, recorded) {
     if (this.#ended) throw closedError(this.#ended.message);
     const pending = this.#unsent.length + this.#awaitingReturn.length + this.#awaitingPong.length;
     if (pending >= MAX_PENDING || this.#unsentBytes + frame.length > MAX_UNSENT_BYTES) {
       throw steveError('ERR_STEVE_LIMIT', 'Too much is waiting for Steve already.');
     }
-    const request = new Request(interpret, options?.timeout ?? this.#timeout, options?.signal);
+    const request = new Request(interpret, outcome, options?.timeout ?? this.#timeout, options?.signal);
     this.#deadlines.watch(request);
     this.#unsent.push({ frame, request, awaits, recorded });
     this.#unsentBytes += frame.length;
-    if (!this.#flushScheduled) {
+    if (this.#unsentBytes >= WRITE_BYTES) {
+      this.#flush();
+    } else if (!this.#flushScheduled) {
       this.#flushScheduled = true;
       process.nextTick(this.#flush);
     }
-    return request.promise;
   }
 
   // Writes only while the socket keeps up. What gives up before its turn is never sent.

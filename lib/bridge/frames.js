@@ -20,14 +20,6 @@ function frame(type, payload) {
 }
 
 /**
- * @param {string} event
- * @param {string} text
- */
-function requestFrame(event, text) {
-  return frame('MESSAGE', `RETURNEVENT ${event} * ${text}`);
-}
-
-/**
  * @param {Buffer} bytes
  * @param {number} at
  * @param {string} ascii
@@ -173,5 +165,4 @@ module.exports = {
   isDisconnect,
   readEventMessage,
   readReturn,
-  requestFrame,
 };

@@ -3,6 +3,12 @@
 
 const { argumentError, steveError } = require('../errors');
 
+/**
+ * A pair of callbacks and not a promise, which would be a fifth of the broker's work on a request.
+ * @template T
+ * @typedef {{ resolve(value: T): void, reject(error: any): void }} Outcome
+ */
+
 /** @param {AbortSignal} signal */
 function abortError(signal) {
   return steveError('ERR_STEVE_ABORTED', 'The request was aborted.', {
@@ -20,38 +26,23 @@ class Request {
   timer;
   /** @type {(() => void) | undefined} */
   #stopListening;
-  /** @type {((value: T) => void) | undefined} */
-  #resolve;
-  /** @type {((error: unknown) => void) | undefined} */
-  #reject;
   #interpret;
+  #outcome;
 
   /**
    * @param {(reply: Buffer) => T} interpret
+   * @param {Outcome<T>} outcome
    * @param {number} timeout
    * @param {AbortSignal} [signal]
    */
-  constructor(interpret, timeout, signal) {
+  constructor(interpret, outcome, timeout, signal) {
     if (!(typeof timeout === 'number' && timeout >= 0)) {
       throw argumentError('The timeout must be a number of milliseconds, or 0 for none.');
     }
-    if (signal !== undefined && typeof signal?.aborted !== 'boolean') {
-      throw argumentError('The signal must be an AbortSignal.');
-    }
-    if (signal?.aborted) throw abortError(signal);
-
     this.timeout = timeout;
     this.#interpret = interpret;
-    /** @type {Promise<T>} */
-    this.promise = new Promise((resolve, reject) => {
-      this.#resolve = resolve;
-      this.#reject = reject;
-    });
-    if (signal) {
-      const abort = () => this.fail(abortError(signal));
-      signal.addEventListener('abort', abort);
-      this.#stopListening = () => signal.removeEventListener('abort', abort);
-    }
+    this.#outcome = outcome;
+    if (signal !== undefined) this.#listenTo(signal);
   }
 
   /**
@@ -60,21 +51,33 @@ class Request {
    */
   answer(reply) {
     if (!this.#settle()) return;
+    let value;
     try {
-      this.#resolve?.(this.#interpret(reply));
+      value = this.#interpret(reply);
     } catch (error) {
-      this.#reject?.(Object.assign(/** @type {Error} */ (error), { reply: reply.toString() }));
+      this.#outcome.reject(Object.assign(/** @type {Error} */ (error), { reply: reply.toString() }));
+      return;
     }
+    this.#outcome.resolve(value);
   }
 
   /** @param {Error} error */
   fail(error) {
-    if (this.#settle()) this.#reject?.(error);
+    if (this.#settle()) this.#outcome.reject(error);
   }
 
   expire() {
     if (this.settled) return;
     this.fail(steveError('ERR_STEVE_TIMEOUT', `Steve did not answer within ${this.timeout} ms.`));
+  }
+
+  /** @param {AbortSignal} signal */
+  #listenTo(signal) {
+    if (typeof signal?.aborted !== 'boolean') throw argumentError('The signal must be an AbortSignal.');
+    if (signal.aborted) throw abortError(signal);
+    const abort = () => this.fail(abortError(signal));
+    signal.addEventListener('abort', abort);
+    this.#stopListening = () => signal.removeEventListener('abort', abort);
   }
 
   #settle() {
@@ -85,4 +88,14 @@ class Request {
   }
 }
 
-module.exports = { Request };
+/**
+ * Runs `start` with the outcome of the promise that this returns. What it throws rejects that too.
+ * @template T
+ * @param {(outcome: Outcome<T>) => void} start
+ * @returns {Promise<T>}
+ */
+function promised(start) {
+  return new Promise((resolve, reject) => start({ resolve, reject }));
+}
+
+module.exports = { Request, promised };

@@ -6,16 +6,16 @@ const { LineCutter, readGoodLines } = require('../line-blocks');
 const native = require('../native');
 const { read } = require('../options');
 const { Allowance } = require('./allowance');
+const { runMessage } = require('./call');
 const { RPC, errorResponse, eventNotification, isRequest, resultResponse } = require('./json-rpc');
-const { METHODS } = require('./methods');
 
 /** @import { ErrorCode, SteveError } from '../../types' */
-/** @typedef {(response: string | null) => void} Respond null answers a notification */
 
 const MAX_REQUEST_BYTES = 16 * 1024 * 1024;
 const MAX_AUTH_BYTES = 4096;
-const MAX_BATCH = 64;
 const MAX_BACKLOG_BYTES = 64 * 1024 * 1024;
+// Responses that are ready together share a write, up to this much.
+const WRITE_BYTES = 64 * 1024;
 const AUTH_TIMEOUT_MS = 10_000;
 const LINGER_MS = 2000;
 
@@ -56,6 +56,7 @@ class Client {
     this.#cutter = new LineCutter(checkToken ? MAX_AUTH_BYTES : MAX_REQUEST_BYTES);
     this.#session = {
       upstream,
+      allowance: this.#allowance,
       events: new Set(),
       listener: (content, event) => this.#respond(eventNotification(event, content)),
     };
@@ -82,7 +83,7 @@ class Client {
    * @param {{ id?: unknown, rpcCode?: number }} [details]
    */
   dismiss(code, message, { id, rpcCode } = {}) {
-    this.#respond(errorResponse(id, { code, message }, rpcCode));
+    this.#respond(errorResponse(id, { code, message, rpcCode }));
     this.#finishing = true;
   }
 
@@ -111,14 +112,19 @@ class Client {
     this.#takeTurn();
   }
 
-  /** @type {Respond} */
+  /** @type {import('./call').Respond} */
   #respond = (response) => {
     if (this.#socket.writableLength + this.#output.length > MAX_BACKLOG_BYTES) this.#socket.destroy();
     if (response !== null && this.#socket.writable) this.#output += `${response}\n`;
+    if (this.#output.length >= WRITE_BYTES) this.#flush();
     this.#scheduleTurn();
   };
 
-  // Responses that are ready together go out in one write.
+  #flush() {
+    if (this.#output) this.#socket.write(this.#output);
+    this.#output = '';
+  }
+
   #scheduleTurn() {
     if (this.#turnScheduled) return;
     this.#turnScheduled = true;
@@ -131,8 +137,7 @@ class Client {
   #takeTurn = () => {
     const socket = this.#socket;
     if (!socket.writable) return;
-    if (this.#output) socket.write(this.#output);
-    this.#output = '';
+    this.#flush();
 
     this.#allowance.review();
     const wantsInput = !this.#finishing && this.#runMessages();
@@ -150,20 +155,15 @@ class Client {
   #runMessages() {
     while (this.#messages.length > 0) {
       if (this.#finishing || !this.#allowance.hasRoom || this.#socket.writableNeedDrain) return false;
-      this.#runMessage(this.#messages.shift());
+      const message = this.#messages.shift();
+      if (message?.method === 'auth' || !this.#authorized) this.#authorize(message);
+      else runMessage(this.#session, message, this.#respond);
     }
     if (this.#finishing) return false;
     if (!this.#unreadable) return true;
     // This is what makes a web page's POST to localhost harmless: its body is never reached.
     this.dismiss(this.#unreadable.code, this.#unreadable.message, { rpcCode: RPC.PARSE_ERROR });
     return false;
-  }
-
-  /** @param {any} message */
-  #runMessage(message) {
-    if (message?.method === 'auth' || !this.#authorized) this.#authorize(message);
-    else if (Array.isArray(message) && message.length > 0) this.#runBatch(message);
-    else this.#run(message, this.#respond);
   }
 
   /** @param {any} message */
@@ -178,58 +178,6 @@ class Client {
     this.#cutter.longestLine = MAX_REQUEST_BYTES;
     clearTimeout(this.#deadline);
     if (message.id !== undefined) this.#respond(resultResponse(message.id, 'true'));
-  }
-
-  /** @param {unknown[]} batch */
-  #runBatch(batch) {
-    if (batch.length > MAX_BATCH) {
-      const message = `A batch may hold ${MAX_BATCH} requests.`;
-      this.#respond(errorResponse(null, { code: 'ERR_STEVE_LIMIT', message }, RPC.INVALID_REQUEST));
-      return;
-    }
-    /** @type {(string | null)[]} */
-    const responses = [];
-    for (const message of batch) {
-      this.#run(message, (response) => {
-        if (responses.push(response) < batch.length) return;
-        const wanted = responses.filter((each) => each !== null);
-        this.#respond(wanted.length ? `[${wanted}]` : null);
-      });
-    }
-  }
-
-  /**
-   * @param {any} message
-   * @param {Respond} respond
-   */
-  #run(message, respond) {
-    if (!isRequest(message)) {
-      const error = { code: 'ERR_STEVE_PROTOCOL', message: 'This is not a JSON-RPC 2.0 request.' };
-      respond(errorResponse(message?.id, error, RPC.INVALID_REQUEST));
-      return;
-    }
-    const { id, params = [] } = message;
-    const method = METHODS.get(message.method);
-    const started = this.#allowance.take();
-    /** @param {string} response */
-    const settle = (response) => {
-      this.#allowance.release(started, response.length);
-      respond(id === undefined ? null : response);
-    };
-    /** @type {(error: any, rpcCode?: number) => void} */
-    const refuse = (error, rpcCode) => settle(errorResponse(id, error, rpcCode));
-
-    if (!method) {
-      refuse({ code: 'ERR_STEVE_PROTOCOL', message: 'No such method.' }, RPC.METHOD_NOT_FOUND);
-    } else if (!Array.isArray(params)) {
-      refuse({ code: 'ERR_STEVE_ARGUMENT', message: 'The params must be an array.' });
-    } else {
-      try {
-        method(this.#session, params).then((json) => settle(resultResponse(id ?? null, json)), refuse);
-      } catch (error) {
-        refuse(error);
-      }
-    }
   }
 }
 

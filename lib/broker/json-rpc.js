@@ -11,6 +11,7 @@ const RPC = {
 
 /** @typedef {string | number | bigint | null} Id */
 /** @typedef {{ id?: Id, method: string, params?: unknown }} RpcRequest */
+/** @typedef {{ code?: string, message: string, reply?: string, rpcCode?: number }} RpcError */
 
 /** @param {unknown} id */
 function isId(id) {
@@ -44,10 +45,9 @@ function resultResponse(id, json) {
 
 /**
  * @param {unknown} id
- * @param {{ code?: string, message: string, reply?: string }} error
- * @param {number} [rpcCode]
+ * @param {RpcError} error
  */
-function errorResponse(id, { code, message, reply }, rpcCode) {
+function errorResponse(id, { code, message, reply, rpcCode }) {
   const badParams = code === 'ERR_STEVE_ARGUMENT' || code === 'ERR_STEVE_VALUE';
   rpcCode ??= badParams ? RPC.INVALID_PARAMS : RPC.SERVER_ERROR;
   const error = JSON.stringify({ code: rpcCode, message, data: { code, reply } });

@@ -1,12 +1,14 @@
 'use strict';
-// The broker's methods. Each takes positional parameters and resolves to JSON text.
+// The broker's methods. Each takes positional parameters, and its result is JSON text.
 
 const { argumentError, steveError } = require('../errors');
 const { typed } = require('../stringify');
+const { RPC } = require('./json-rpc');
 
 /**
  * @typedef {object} Session
  * @property {import('./upstream').Upstream} upstream
+ * @property {import('./allowance').Allowance} allowance
  * @property {Set<string>} events that this client has subscribed to
  * @property {import('../../types/bridge').Listener} listener
  */
@@ -48,8 +50,6 @@ const asNull = (done) => done.then(() => 'null');
 
 /** @type {Record<string, (session: Session, params: any[]) => Promise<string>>} */
 const METHODS = {
-  eval: ({ upstream }, [code, options]) => upstream.bridge.eval(code, requestOptions(options)),
-
   query: ({ upstream }, [expression, options]) => {
     if (typeof expression !== 'string') throw argumentError('The expression must be a string.');
     return upstream.bridge.query(expression, requestOptions(options));
@@ -87,4 +87,23 @@ const METHODS = {
   },
 };
 
-module.exports = { METHODS: new Map(Object.entries(METHODS)) };
+/**
+ * @param {Session} session
+ * @param {import('./json-rpc').RpcRequest} request
+ * @param {import('../bridge/request').Outcome<string>} outcome
+ */
+function runMethod(session, { method, params = [] }, outcome) {
+  if (!Array.isArray(params)) throw argumentError('The params must be an array.');
+  if (method === 'eval') {
+    session.upstream.bridge.startEval(params[0], outcome, requestOptions(params[1]));
+  } else if (Object.hasOwn(METHODS, method)) {
+    METHODS[method](session, params).then(
+      (json) => outcome.resolve(json),
+      (error) => outcome.reject(error),
+    );
+  } else {
+    outcome.reject({ code: 'ERR_STEVE_PROTOCOL', message: 'No such method.', rpcCode: RPC.METHOD_NOT_FOUND });
+  }
+}
+
+module.exports = { runMethod };
