@@ -55,6 +55,7 @@ static void yyerror(Reader *reader, Scanner *scanner, const char *message);
   NULL            "NULL or a run that starts with it"
   NIL             "NIL or void, or a run that starts with either"
   BRACKETED_ROWS  "[ scalars ], once or more"
+  EMPTY_ARRAY     "[ ] with nothing between"
   TUPLE_ROWS      "( scalars ), once or more"
   VECTOR_ROWS     "< scalars >, once or more"
   ARRAY_ROWS      "NAME[] { scalars }, once or more"
@@ -98,6 +99,7 @@ json
   | FALSE                               { DO(add_run(reader)); }
   | NULL                                { DO(add_run(reader)); }
   | BRACKETED_ROWS                      { DO(add_rows(reader)); }
+  | EMPTY_ARRAY                         { DO(add_empty_array(reader)); }
   | open_list ']'                       { DO(close_container(reader)); }
   | open_list json_values ']'           { DO(close_container(reader)); }
   | open_object '}'                     { DO(close_container(reader)); }
@@ -108,11 +110,12 @@ open_list:   '['                        { DO(open_array(reader)); } ;
 open_object: '{'                        { DO(open_object(reader)); } ;
 
 json_values: json | json_values ',' json ;
-members:     member | members ',' member ;
 
-member
+members
   : MEMBERS                             { DO(add_run(reader)); }
   | key json
+  | members ',' MEMBERS                 { DO(add_run(reader)); }
+  | members ',' key json
   ;
 
 key

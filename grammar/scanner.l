@@ -74,6 +74,7 @@ character   [\x20-\x26\x28-\x7e]|{non_ascii}|"^@"|\\['nrtb]|\\u00[0-7][0-9a-f]
 
 <JSON>{
   "{"                       TOKEN('{');
+  "[]"                      TOKEN(T_EMPTY_ARRAY);
   "["                       { TRY_TOKEN(rows(reader, yytext, yytext), T_BRACKETED_ROWS); TOKEN('['); }
   ":"                       { reader->after_bare_key = skip_space(MATCH_END); TOKEN(':'); }
   \"                        { if (at_key(reader, yytext))

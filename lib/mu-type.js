@@ -16,6 +16,8 @@ const { tokenize } = require('./text');
 
 const MAX_DEPTH = 100;
 
+const POWERS_OF_TEN = Array.from({ length: 23 }, (_, power) => Number(`1e${power}`));
+
 // From narrow to wide.
 const NUMBER_TYPES = ['byte', 'short', 'int', 'int64', 'half', 'float', 'double'];
 const SCALAR_TYPES = [...NUMBER_TYPES, 'bool', 'char', 'string'];
@@ -72,7 +74,7 @@ const SCALARS = Object.fromEntries(
 function arrayOf(element, dimensions = []) {
   const base = element.kind === 'vector' ? `(${element.name})` : element.name;
   const length = dimensions.length ? dimensions.reduce((a, b) => a * b) : undefined;
-  return { kind: 'array', name: `${base}[${dimensions}]`, parts: [element], length };
+  return { kind: 'array', name: `${base}[${dimensions.length ? dimensions : ''}]`, parts: [element], length };
 }
 
 /** @param {string} text */
@@ -153,6 +155,9 @@ function readType(text) {
 function fitsFloat(number) {
   const rounded = Math.fround(number);
   if (Object.is(rounded, number)) return true;
+  // Every decimal of six digits does, and most can be told without making text of them.
+  const scale = POWERS_OF_TEN[5 - Math.floor(Math.log10(Math.abs(number)))];
+  if (Math.round(number * scale) / scale === number) return true;
   const digits = Math.abs(number).toExponential().indexOf('e') - 1 || 1;
   return digits <= 9 && Number(rounded.toPrecision(digits)) === number;
 }
@@ -177,18 +182,22 @@ function commonType(values, depth) {
   const types = new Set();
   /** @type {unknown[][]} */
   const arrays = [];
+  let latest;
   for (const value of values) {
     if (Array.isArray(value)) arrays.push(value);
-    else if (value !== null) types.add(ownType(value));
+    if (Array.isArray(value) || value === null) continue;
+    const type = ownType(value);
+    if (type !== latest) types.add((latest = type));
   }
   if (arrays.length) {
-    const element = commonType(arrays.flat(), depth + 1);
+    const element = commonType(arrays.length === 1 ? arrays[0] : arrays.flat(), depth + 1);
     if (!element && types.size === 0) return null;
     if (element) types.add(arrayOf(element));
   }
 
-  const names = [...new Set([...types].map((type) => type.name))];
-  if (names.length <= 1) return [...types][0] ?? null;
+  const [first = null] = types;
+  const names = types.size > 1 ? [...new Set([...types].map((type) => type.name))] : [];
+  if (names.length <= 1) return first;
   if (!names.every((name) => NUMBER_TYPES.includes(name))) {
     throw valueError(`An array cannot hold both ${names[0]} and ${names[1]}. Give a tuple type.`);
   }
@@ -209,9 +218,10 @@ function ownType(value) {
 
 /** @param {unknown} value anything but null */
 function inferType(value) {
-  const type = commonType([value], 0);
-  if (!type) throw valueError('An array with no values needs a type, such as "string[]".');
-  return type;
+  if (!Array.isArray(value)) return ownType(value);
+  const element = commonType(value, 1);
+  if (!element) throw valueError('An array with no values needs a type, such as "string[]".');
+  return arrayOf(element);
 }
 
 module.exports = { Typed, fitsFloat, inferType, readType, valueError };

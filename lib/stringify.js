@@ -11,6 +11,8 @@ const { describeType } = require('./options');
 // Mu cannot compile a literal with more than 16,959 elements.
 const MAX_LITERAL_ITEMS = 16_000;
 
+const NEEDS_CARE = /["\\\x00-\x1f\x7f\ud800-\udfff]/;
+
 /**
  * @param {unknown} value
  * @param {string} type
@@ -26,10 +28,10 @@ function misfit(value, type, advice = '') {
  */
 function writeString(text) {
   if (typeof text !== 'string') throw misfit(text, 'string');
+  if (!NEEDS_CARE.test(text)) return `"${text}"`;
   if (!text.isWellFormed() || text.includes('\0')) {
     throw valueError('A Mu string cannot hold a lone surrogate or a NUL.');
   }
-  // eslint-disable-next-line no-control-regex
   const escaped = text.replace(/["\\\x00-\x1f\x7f]/g, (c) =>
     c === '"' || c === '\\' ? `\\${c}` : `\\${c.charCodeAt(0).toString(8).padStart(3, '0')}`,
   );
@@ -73,8 +75,8 @@ function toNumber(value, type) {
 /** @param {number} number */
 function decimal(number) {
   if (Object.is(number, -0)) return '-0.0';
-  const text = `${number}`;
-  return /[.e]/.test(text) ? text : `${text}.0`;
+  // From 1e21 on, JavaScript writes an exponent.
+  return Number.isInteger(number) && Math.abs(number) < 1e21 ? `${number}.0` : `${number}`;
 }
 
 /** @param {unknown} value */
@@ -166,9 +168,10 @@ function write(value, type, bareNil) {
     throw valueError(`${type.name} has ${type.length} elements, not ${value.length}.`);
   }
   if (type.kind === 'list' && value.length === 0) return writeNil(type, bareNil);
-  const items = Array.from(/** @type {unknown[]} */ (value), (item, i) =>
-    write(item, type.parts[type.kind === 'tuple' ? i : 0], type.kind === 'array'),
-  );
+  const items = new Array(value.length);
+  for (let i = 0; i < items.length; i++) {
+    items[i] = write(value[i], type.parts[type.kind === 'tuple' ? i : 0], type.kind === 'array');
+  }
 
   if (items.length > MAX_LITERAL_ITEMS) return writeInParts(items, type);
   const inside = items.join(', ');

@@ -62,6 +62,10 @@ static inline bool close_container(Reader *reader) {
   return sink_took(reader, reader->sink->close(reader->sink, container));
 }
 
+static inline bool add_empty_array(Reader *reader) {
+  return open_array(reader) && close_container(reader);
+}
+
 bool open_struct(Reader *reader, const char *name);
 
 bool add_rows(Reader *reader);

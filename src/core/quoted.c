@@ -5,7 +5,9 @@
 enum { UNICODE_ESCAPE_LENGTH = 6, DELETE = 0x7f };
 
 // Like skip_plain(), but passes over non-ASCII characters and notes that it did.
-static const char *skip_unescaped(const char *p, Item *item) {
+static ALWAYS_INLINE const char *skip_unescaped(const char *p, Item *item) {
+  if (*p == '\\' || *p == '"') // escapes come in clusters
+    return p;
   p = skip_plain(p);
   if ((uint8_t)*p < 0x80)
     return p;
@@ -33,19 +35,11 @@ static int32_t read_hex_unit(const char *p) {
 }
 
 // The UTF-16 unit for the backslash at p and what follows it, or a negative number.
-static int32_t json_escape(const char *p) {
-  switch (p[1]) {
-    case '"':
-    case '\\':
-    case '/': return p[1];
-    case 'b': return '\b';
-    case 'f': return '\f';
-    case 'n': return '\n';
-    case 'r': return '\r';
-    case 't': return '\t';
-    case 'u': return read_hex_unit(p + 2);
-    default: return -1;
-  }
+static ALWAYS_INLINE int32_t json_escape(const char *p) {
+  static const char meanings[256] = {['"'] = '"',  ['\\'] = '\\', ['/'] = '/',  ['b'] = '\b',
+                                     ['f'] = '\f', ['n'] = '\n',  ['r'] = '\r', ['t'] = '\t'};
+  char meaning = meanings[(uint8_t)p[1]];
+  return meaning ? meaning : p[1] == 'u' ? read_hex_unit(p + 2) : -1;
 }
 
 // Steve does not escape backslashes, so only what its printer writes is an escape: a quote, one of
@@ -134,13 +128,14 @@ char *unescape(char *out, const Item *item) {
   Span text = item_span(item);
   const char *p = text.start;
   while (p < text.end) {
-    Block b = block_load(p);
-    block_store(out, b);
-    unsigned count = block_first(block_equal(b, '\\'));
-    p += count;
-    out += count;
-    if (count == BLOCK_SIZE || p >= text.end)
+    if (*p != '\\') {
+      Block b = block_load(p);
+      block_store(out, b);
+      unsigned count = block_first(block_equal(b, '\\'));
+      p += count;
+      out += count;
       continue;
+    }
     int32_t unit = item->flags & TEXT_JSON_ESCAPES ? json_escape(p) : steve_escape(p);
     if (unit < 0 || p + 1 == text.end) {
       *out++ = *p++;

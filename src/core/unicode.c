@@ -70,6 +70,9 @@ char *utf8_put(char *out, uint32_t code_point) {
   return out;
 }
 
+// Both directions copy whole blocks while they are ASCII. After that they go a character at a time
+// until two in a row are ASCII, so that the spaces between words do not start a block each.
+
 char *utf8_from_utf16(char *out, const uint16_t *units, size_t count) {
   const uint16_t *end = units + count;
   while (units < end) {
@@ -81,9 +84,10 @@ char *utf8_from_utf16(char *out, const uint16_t *units, size_t count) {
       out += BLOCK_SIZE;
       continue;
     }
-    for (units += ascii, out += ascii; units < end && *units >= 0x80;) {
+    for (units += ascii, out += ascii; units < end && (units[0] | units[1]) >= 0x80;) {
       uint32_t code_point = *units++;
-      if (is_high_surrogate(code_point) && units < end && is_low_surrogate(*units))
+      if (code_point >= 0x800 && UNLIKELY(is_high_surrogate(code_point)) && units < end &&
+          is_low_surrogate(*units))
         code_point = 0x10000 + ((code_point & 0x3ff) << 10 | (*units++ & 0x3ff));
       out = utf8_put(out, code_point);
     }
@@ -97,17 +101,19 @@ uint16_t *utf16_from_utf8(uint16_t *out, Span text) {
     Block bytes = block_load(p);
     block_widen(out, bytes);
     unsigned ascii = block_first(block_non_ascii(bytes));
-    for (p += ascii, out += ascii; p < text.end && !is_ascii(*p);) {
-      uint32_t lead = (uint8_t)p[0], second = p[1] & 0x3f, third = p[2] & 0x3f;
-      if (lead < 0xe0) {
-        *out++ = (uint16_t)((lead & 0x1f) << 6 | second);
+    for (p += ascii, out += ascii; p < text.end && !is_ascii((char)(p[0] | p[1]));) {
+      uint32_t lead = (uint8_t)p[0];
+      if (lead < 0x80) {
+        *out++ = (uint16_t)lead;
+        p += 1;
+      } else if (lead < 0xe0) {
+        *out++ = (uint16_t)((lead & 0x1f) << 6 | (p[1] & 0x3f));
         p += 2;
       } else if (lead < 0xf0) {
         *out++ = (uint16_t)utf8_three_byte_unit(p);
         p += 3;
       } else {
-        uint32_t above =
-            ((lead & 0x07) << 18 | second << 12 | third << 6 | (p[3] & 0x3f)) - 0x10000;
+        uint32_t above = ((lead & 0x07) << 18 | (p[1] & 0x3fU) << 12 | (p[2] & 0x3fU) << 6 | (p[3] & 0x3fU)) - 0x10000;
         *out++ = (uint16_t)(0xd800 | above >> 10);
         *out++ = (uint16_t)(0xdc00 | (above & 0x3ff));
         p += 4;

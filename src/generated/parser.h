@@ -75,32 +75,33 @@ extern int steve_yydebug;
     T_NULL = 264,                  /* "NULL or a run that starts with it"  */
     T_NIL = 265,                   /* "NIL or void, or a run that starts with either"  */
     T_BRACKETED_ROWS = 266,        /* "[ scalars ], once or more"  */
-    T_TUPLE_ROWS = 267,            /* "( scalars ), once or more"  */
-    T_VECTOR_ROWS = 268,           /* "< scalars >, once or more"  */
-    T_ARRAY_ROWS = 269,            /* "NAME[] { scalars }, once or more"  */
-    T_STRUCT_ROWS = 270,           /* "NAME { scalars }, once or more"  */
-    T_TYPE_AND_ARROW = 271,        /* "NAME => or NAME[] =>"  */
-    T_MEMBERS = 272,               /* "STRING ':' scalar, once or more"  */
-    T_KEY = 273,                   /* "STRING ':', perhaps after MEMBERS"  */
-    T_NAME = 274,                  /* "NAME such as Shot or math.sin"  */
-    T_CHAR = 275,                  /* "CHAR such as 'a'"  */
-    T_REGEX = 276,                 /* "REGEX which is a string and then r"  */
-    T_EXCEPTION = 277,             /* "EXCEPTION which is exception: and a string"  */
-    T_OPAQUE = 278,                /* "OPAQUE such as <#runtime.symbol int 0x7f00>"  */
-    T_LAMBDA = 279,                /* "LAMBDA with its signature and body"  */
-    T_TRUNCATED = 280,             /* "TRUNCATED for ...truncated..."  */
-    T_REPEATED = 281,              /* "REPEATED for ...ad infinitum..."  */
-    T_REPEATED_BRACES = 282,       /* "{ ...ad infinitum... }"  */
-    T_REPEATED_TUPLE = 283,        /* "( ...ad infinitum... )"  */
-    T_REMOTE_ERROR = 284,          /* "ERROR and the rest of the text"  */
-    T_ARROW = 285,                 /* "=>"  */
-    T_ARRAY_TYPE = 286,            /* "NAME with dimensions, such as float[4,4]"  */
-    T_VECTOR = 287,                /* "NAME vector, before a type"  */
-    T_SIZE = 288,                  /* "NUMBER of items"  */
-    T_TYPE_PAREN = 289,            /* "( in a type"  */
-    T_TYPE_BRACKET = 290,          /* "[ in a type"  */
-    T_WORD = 291,                  /* "WORD that can be no value, such as a lone tru"  */
-    T_UNKNOWN = 292                /* "UNKNOWN text"  */
+    T_EMPTY_ARRAY = 267,           /* "[ ] with nothing between"  */
+    T_TUPLE_ROWS = 268,            /* "( scalars ), once or more"  */
+    T_VECTOR_ROWS = 269,           /* "< scalars >, once or more"  */
+    T_ARRAY_ROWS = 270,            /* "NAME[] { scalars }, once or more"  */
+    T_STRUCT_ROWS = 271,           /* "NAME { scalars }, once or more"  */
+    T_TYPE_AND_ARROW = 272,        /* "NAME => or NAME[] =>"  */
+    T_MEMBERS = 273,               /* "STRING ':' scalar, once or more"  */
+    T_KEY = 274,                   /* "STRING ':', perhaps after MEMBERS"  */
+    T_NAME = 275,                  /* "NAME such as Shot or math.sin"  */
+    T_CHAR = 276,                  /* "CHAR such as 'a'"  */
+    T_REGEX = 277,                 /* "REGEX which is a string and then r"  */
+    T_EXCEPTION = 278,             /* "EXCEPTION which is exception: and a string"  */
+    T_OPAQUE = 279,                /* "OPAQUE such as <#runtime.symbol int 0x7f00>"  */
+    T_LAMBDA = 280,                /* "LAMBDA with its signature and body"  */
+    T_TRUNCATED = 281,             /* "TRUNCATED for ...truncated..."  */
+    T_REPEATED = 282,              /* "REPEATED for ...ad infinitum..."  */
+    T_REPEATED_BRACES = 283,       /* "{ ...ad infinitum... }"  */
+    T_REPEATED_TUPLE = 284,        /* "( ...ad infinitum... )"  */
+    T_REMOTE_ERROR = 285,          /* "ERROR and the rest of the text"  */
+    T_ARROW = 286,                 /* "=>"  */
+    T_ARRAY_TYPE = 287,            /* "NAME with dimensions, such as float[4,4]"  */
+    T_VECTOR = 288,                /* "NAME vector, before a type"  */
+    T_SIZE = 289,                  /* "NUMBER of items"  */
+    T_TYPE_PAREN = 290,            /* "( in a type"  */
+    T_TYPE_BRACKET = 291,          /* "[ in a type"  */
+    T_WORD = 292,                  /* "WORD that can be no value, such as a lone tru"  */
+    T_UNKNOWN = 293                /* "UNKNOWN text"  */
   };
   typedef enum steve_yytokentype steve_yytoken_kind_t;
 #endif
