@@ -60,6 +60,7 @@ static void yyerror(Reader *reader, Scanner *scanner, const char *message);
   VECTOR_ROWS     "< scalars >, once or more"
   ARRAY_ROWS      "NAME[] { scalars }, once or more"
   STRUCT_ROWS     "NAME { scalars }, once or more"
+  ARRAY_OPEN      "NAME[] {"
   TYPE_AND_ARROW  "NAME => or NAME[] =>"
   MEMBERS         "STRING ':' scalar, once or more"
   KEY             "STRING ':', perhaps after MEMBERS"
@@ -87,7 +88,12 @@ static void yyerror(Reader *reader, Scanner *scanner, const char *message);
 
 text
   : AS_JSON json
-  | AS_STEVE reply
+  | AS_STEVE                            { DO(add_null(reader)); }
+  | AS_STEVE value
+  | AS_STEVE TYPE_AND_ARROW value
+  | AS_STEVE type ARROW value
+  | AS_STEVE NIL ARROW value
+  | AS_STEVE REMOTE_ERROR               { DO(refuse_remote_error(reader)); }
   ;
 
 /* JSON. In the json dialect the scanner gives no NAME, so there are no bare keys. */
@@ -126,15 +132,6 @@ key
 
 /* Steve. */
 
-reply
-  : %empty                              { DO(add_null(reader)); }
-  | value
-  | type ARROW value
-  | TYPE_AND_ARROW value
-  | NIL ARROW value
-  | REMOTE_ERROR                        { DO(refuse_remote_error(reader)); }
-  ;
-
 value
   : NUMBER                              { DO(add_run(reader)); }
   | STRING                              { DO(add_run(reader)); }
@@ -163,7 +160,11 @@ value
   | printed_before                      { DO(add_repeated(reader)); }
   ;
 
-open_array:        compound_type '{'    { DO(open_steve_array(reader)); } ;
+open_array
+  : ARRAY_OPEN                          { DO(open_steve_array(reader)); }
+  | compound_type '{'                   { DO(open_steve_array(reader)); }
+  ;
+
 open_angled_array: compound_type '<'    { DO(open_steve_array(reader)); } ;
 open_vector:       '<'                  { DO(open_steve_array(reader)); } ;
 open_tuple:        '('                  { DO(open_steve_array(reader)); } ;

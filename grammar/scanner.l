@@ -149,6 +149,7 @@ character   [\x20-\x26\x28-\x7e]|{non_ascii}|"^@"|\\['nrtb]|\\u00[0-7][0-9a-f]
                               TOKEN(T_VECTOR); }
   {name}"["[0-9,]*"]"       { if (YY_START == STEVE) {
                                 TRY_TOKEN(braced_rows(reader, yytext, MATCH_END), T_ARRAY_ROWS);
+                                TRY_TOKEN(opening_brace_end(MATCH_END), T_ARRAY_OPEN);
                                 TRY_TOKEN(reply_arrow_end(reader, MATCH_END), T_TYPE_AND_ARROW);
                               }
                               BEGIN(TYPE);

@@ -5,6 +5,7 @@ const { errorForFailure } = require('./errors');
 
 /** @typedef {(...values: unknown[]) => unknown} OneFactory */
 /** @typedef {(width: number, ...values: unknown[]) => unknown[]} RowsFactory */
+/** @typedef {[OneFactory, RowsFactory]} Shape */
 
 const MAX_ARGUMENTS = 4096;
 const sharedNumbers = new Float64Array(2048);
@@ -33,22 +34,6 @@ function copyNumbers(start, count) {
 }
 
 /**
- * @param {(values: unknown[]) => unknown} make
- * @returns {RowsFactory}
- */
-function rowsOf(make) {
-  return (width, ...values) => {
-    const rows = new Array(values.length / width);
-    for (let row = 0, next = 0; row < rows.length; row++) {
-      const fields = new Array(width);
-      for (let i = 0; i < width; i++) fields[i] = values[next++];
-      rows[row] = make(fields);
-    }
-    return rows;
-  };
-}
-
-/**
  * Assigning to an inherited name would reach the prototype: `__proto__`, a setter, a frozen method.
  * @param {Record<string, unknown>} object
  * @param {string} key
@@ -68,21 +53,21 @@ function setOwn(object, key, value) {
 }
 
 /**
- * Keys are untrusted. They enter the source only through JSON.stringify, as string literals.
- * @param {string[]} keys
- * @returns {[OneFactory, RowsFactory]}
+ * Factories that make what `literal` writes, given the source of each value.
+ * @param {number} width
+ * @param {(values: string[]) => string} literal
+ * @returns {Shape}
  */
-function compileShape(keys) {
-  const names = keys.map((key) => (key === '__proto__' ? '["__proto__"]' : JSON.stringify(key)));
-  /** @param {(index: number) => string} value */
-  const literal = (value) => `{${names.map((name, i) => `${name}:${value(i)}`)}}`;
+function compile(width, literal) {
+  const indexes = Array.from({ length: width }, (_, i) => i);
+  const parameters = indexes.map((i) => `v${i}`);
   return new Function(`'use strict';
     return [
-      (${keys.map((_, i) => `v${i}`)}) => (${literal((i) => `v${i}`)}),
+      (${parameters}) => (${literal(parameters)}),
       function () {
-        const rows = new Array((arguments.length - 1) / ${keys.length});
-        for (let row = 0, i = 1; row < rows.length; row++, i += ${keys.length})
-          rows[row] = ${literal((i) => `arguments[i+${i}]`)};
+        const rows = new Array((arguments.length - 1) / ${width});
+        for (let row = 0, i = 1; row < rows.length; row++, i += ${width})
+          rows[row] = ${literal(indexes.map((i) => `arguments[i + ${i}]`))};
         return rows;
       },
     ];`)();
@@ -90,10 +75,37 @@ function compileShape(keys) {
 
 /**
  * @param {(values: unknown[]) => unknown} make
- * @returns {[OneFactory, RowsFactory]}
+ * @returns {Shape}
  */
-function plainShape(make) {
-  return [(...values) => make(values), rowsOf(make)];
+function interpret(make) {
+  return [
+    (...values) => make(values),
+    (width, ...values) => {
+      const rows = new Array(values.length / width);
+      for (let row = 0, next = 0; row < rows.length; row++) {
+        const fields = new Array(width);
+        for (let i = 0; i < width; i++) fields[i] = values[next++];
+        rows[row] = make(fields);
+      }
+      return rows;
+    },
+  ];
+}
+
+/**
+ * `literal` and `make` say the same, in source and as a function. Text from the input may enter the
+ * source only through JSON.stringify, as a string literal.
+ * @param {number} width
+ * @param {(values: string[]) => string} literal
+ * @param {(values: unknown[]) => unknown} make
+ */
+function shape(width, literal, make) {
+  try {
+    return compile(width, literal);
+  } catch (error) {
+    if (!(error instanceof EvalError)) throw error;
+    return interpret(make); // Node was started with --disallow-code-generation-from-strings
+  }
 }
 
 /**
@@ -120,7 +132,7 @@ module.exports = {
   /** @type {OneFactory} */
   array: (...values) => values,
 
-  rows: rowsOf((values) => values),
+  rows: interpret((values) => values)[1],
 
   /** @param {number} count */
   numbers: (count) => copyNumbers(0, count),
@@ -152,22 +164,30 @@ module.exports = {
   /** @type {(name: string, values: unknown[]) => object} */
   struct: (name, values) => ({ $type: name, $values: values }),
 
-  /** @param {string} name */
-  structShape: (name) => plainShape((values) => ({ $type: name, $values: values })),
+  /** @type {(width: number) => Shape} */
+  arrayShape: (width) => shape(width, (values) => `[${values}]`, (values) => values),
 
-  /** @param {...string} keys */
-  objectShape(...keys) {
-    try {
-      return compileShape(keys);
-    } catch (error) {
-      if (!(error instanceof EvalError)) throw error;
-      // Node was started with --disallow-code-generation-from-strings.
-      return plainShape((values) => {
+  /** @type {(width: number, name: string) => Shape} */
+  structShape: (width, name) =>
+    shape(
+      width,
+      (values) => `{ $type: ${JSON.stringify(name)}, $values: [${values}] }`,
+      (values) => ({ $type: name, $values: values }),
+    ),
+
+  /** @type {(width: number, ...keys: string[]) => Shape} */
+  objectShape(width, ...keys) {
+    // Written plainly, this one key would set the prototype.
+    const names = keys.map((key) => (key === '__proto__' ? '["__proto__"]' : JSON.stringify(key)));
+    return shape(
+      width,
+      (values) => `{ ${names.map((name, i) => `${name}: ${values[i]}`)} }`,
+      (values) => {
         /** @type {Record<string, unknown>} */
         const object = {};
-        for (let i = 0; i < keys.length; i++) setOwn(object, keys[i], values[i]);
+        keys.forEach((key, i) => setOwn(object, key, values[i]));
         return object;
-      });
-    }
+      },
+    );
   },
 };

@@ -15,25 +15,38 @@ typedef struct {
 double decimal_to_double(const char *digits, size_t length);
 
 enum {
-  MAX_SAFE_DIGITS = 15, // fit a double
   MAX_EXACT_DIGITS = 19, // fit 64 bits
   MAX_EXACT_POWER = 22,  // of ten, in a double
   HUGE_EXPONENT = 1 << 30,
 };
 
+// Eight bytes of text, with each digit turned into its value.
+static inline uint64_t load_digits(const char *p) { return load_eight(p) ^ 0x3030303030303030; }
+
+// The high bit of the first byte that was no digit, and perhaps of later ones.
+static inline uint64_t non_digits(uint64_t digits) {
+  return ((digits + 0x7676767676767676) | digits) & 0x8080808080808080;
+}
+
+// Shifts out all but the first `count` bytes, which leaves zeros in front.
+static inline uint64_t first_digits(uint64_t digits, size_t count) {
+  return digits << (64 - 8 * count);
+}
+
+// Joins neighbours into pairs, fours and then eights.
+static inline uint64_t digits_value(uint64_t digits) {
+  digits = (digits * (1 + (10 << 8)) >> 8) & 0x00ff00ff00ff00ff;
+  digits = (digits * (1 + (100 << 16)) >> 16) & 0x0000ffff0000ffff;
+  return digits * (1 + (10000ULL << 32)) >> 32;
+}
+
 // Appends up to eight digits at p to *value, and returns how many. Past MAX_EXACT_DIGITS it wraps.
 static ALWAYS_INLINE size_t read_eight_digits(const char *p, uint64_t *value) {
   static const uint32_t scale[] = {1, 10, 100, 1000, 10000, 100000, 1000000, 10000000, 100000000};
-  uint64_t digits = load_eight(p) ^ 0x3030303030303030;
-  uint64_t above_nine = ((digits + 0x7676767676767676) | digits) & 0x8080808080808080;
-  size_t count = UNLIKELY(!above_nine) ? 8 : trailing_zeros(above_nine) / 8;
-  if (UNLIKELY(count == 0))
-    return 0;
-  // Shift out what follows the digits, then join neighbours into pairs, fours and eights.
-  digits <<= 64 - 8 * count;
-  digits = (digits * (1 + (10 << 8)) >> 8) & 0x00ff00ff00ff00ff;
-  digits = (digits * (1 + (100 << 16)) >> 16) & 0x0000ffff0000ffff;
-  *value = *value * scale[count] + (digits * (1 + (10000ULL << 32)) >> 32);
+  uint64_t digits = load_digits(p), others = non_digits(digits);
+  size_t count = UNLIKELY(!others) ? 8 : trailing_zeros(others) / 8;
+  if (!UNLIKELY(count == 0))
+    *value = *value * scale[count] + digits_value(first_digits(digits, count));
   return count;
 }
 
@@ -69,7 +82,7 @@ static ALWAYS_INLINE bool scale_exactly(uint64_t significand, int64_t exponent, 
   if (significand > 1ULL << 53 || exponent < -MAX_EXACT_POWER || exponent > MAX_EXACT_POWER)
     return false;
   double exact = (double)(int64_t)significand;
-  *result = exponent < 0 ? exact / powers[-exponent] : exact * powers[exponent];
+  *result = UNLIKELY(exponent > 0) ? exact * powers[exponent] : exact / powers[-exponent];
   return true;
 }
 
@@ -77,6 +90,26 @@ static ALWAYS_INLINE bool scale_exactly(uint64_t significand, int64_t exponent, 
 static inline double with_sign(double size, uint64_t negative) {
   static const double signs[] = {1, -1};
   return size * signs[negative];
+}
+
+// A shortcut for a number whose end is known: false unless it is an integer of up to eight digits.
+static ALWAYS_INLINE bool read_short_integer(Span text, Item *item, bool convert) {
+  uint64_t negative = *text.start == '-';
+  size_t count = span_length(text) - negative;
+  uint64_t digits = load_digits(text.start + negative);
+  // Only a lone 0 may start with a zero. That leaves -0 to read_number() as well.
+  if (UNLIKELY(count - 1 > 7 || ((digits & 0xff) == 0 && span_length(text) > 1)))
+    return false;
+  digits = first_digits(digits, count);
+  if (UNLIKELY(non_digits(digits)))
+    return false;
+  if (convert) {
+    item->number = (double)(int64_t)((digits_value(digits) ^ -negative) + negative);
+    item->kind = ITEM_NUMBER;
+  } else {
+    *item = plain_item(ITEM_NUMBER, text);
+  }
+  return true;
 }
 
 // Reads the number at `start` into *item. Returns its end, or NULL if there is none.
@@ -92,15 +125,6 @@ static ALWAYS_INLINE const char *read_number(const char *start, Item *item,
     return NULL;
 
   item->kind = ITEM_NUMBER;
-  // The commonest integers leave early. -0 is not one of them.
-  if (*p == ',' && !UNLIKELY(digit_count > MAX_SAFE_DIGITS || (convert && significand < negative))) {
-    if (convert)
-      item->number = (double)(int64_t)((significand ^ -negative) + negative);
-    else
-      *item = plain_item(ITEM_NUMBER, (Span){start, p});
-    return p;
-  }
-
   int64_t exponent = 0;
   if (*p == '.') {
     const char *fraction = p + 1;

@@ -58,17 +58,21 @@ static ALWAYS_INLINE void read_scalars(Run *run, Progress *done, const char *p, 
 
 // Reads numbers for as long as a comma comes right after each. Returns where more scalars may
 // start, or NULL. The commas are found first, so the processor can work on several numbers at once.
-static ALWAYS_INLINE const char *read_numbers(Run *run, Progress *done, const char *p, bool steve,
-                                              bool convert) {
+static ALWAYS_INLINE const char *read_numbers(Run *run, Progress *done, const char *p,
+                                              bool integers_only, bool steve, bool convert) {
   const Item *full = run->items + RUN_CAPACITY;
   for (const char *window = p; full - done->next_item >= WINDOW_SIZE / 2; window += WINDOW_SIZE) {
     uint64_t commas = window_find(window, ',');
     if (!commas)
       break;
     do {
-      const char *comma = window + trailing_zeros(commas), *next = skip_space(comma + 1);
-      const char *end = read_number(p, done->next_item, &run->numbers, steve, convert);
-      if (UNLIKELY(!end || done->next_item->kind != ITEM_NUMBER))
+      const char *comma = window + trailing_zeros(commas), *next = skip_space(comma + 1), *end;
+      Item *item = done->next_item;
+      if (integers_only)
+        end = read_short_integer((Span){p, comma}, item, convert) ? comma : NULL;
+      else
+        end = read_number(p, item, &run->numbers, steve, convert);
+      if (UNLIKELY(!end || item->kind != ITEM_NUMBER))
         return p;
       done->next_item++;
       if (UNLIKELY(end != comma)) {
@@ -85,8 +89,10 @@ static ALWAYS_INLINE const char *read_numbers(Run *run, Progress *done, const ch
 static ALWAYS_INLINE const char *read_values(Run *run, const char *p, bool many, bool steve,
                                              bool convert) {
   Progress done = {run->items, NULL};
-  if (many && *p != '"')
-    p = read_numbers(run, &done, p, steve, convert);
+  if (many && *p != '"') {
+    p = read_numbers(run, &done, p, true, steve, convert);
+    p = read_numbers(run, &done, p, false, steve, convert);
+  }
   if (p)
     read_scalars(run, &done, p, run->items + (many ? RUN_CAPACITY : 1), steve, convert);
   run->count = (size_t)(done.next_item - run->items);

@@ -25,6 +25,12 @@ static inline const char *braced_rows(Reader *reader, const char *start, const c
   return *end == '{' ? rows(reader, start, end) : NULL;
 }
 
+// Unless it may be the `{` of `{...ad infinitum...}`.
+static inline const char *opening_brace_end(const char *p) {
+  p = skip_space(p);
+  return *p == '{' && *skip_space(p + 1) != '.' ? p + 1 : NULL;
+}
+
 // The `=>` after the simple type that ends at `end`, if that type starts the reply.
 static inline const char *reply_arrow_end(Reader *reader, const char *end) {
   end = skip_space(end);

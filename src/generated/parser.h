@@ -80,28 +80,29 @@ extern int steve_yydebug;
     T_VECTOR_ROWS = 269,           /* "< scalars >, once or more"  */
     T_ARRAY_ROWS = 270,            /* "NAME[] { scalars }, once or more"  */
     T_STRUCT_ROWS = 271,           /* "NAME { scalars }, once or more"  */
-    T_TYPE_AND_ARROW = 272,        /* "NAME => or NAME[] =>"  */
-    T_MEMBERS = 273,               /* "STRING ':' scalar, once or more"  */
-    T_KEY = 274,                   /* "STRING ':', perhaps after MEMBERS"  */
-    T_NAME = 275,                  /* "NAME such as Shot or math.sin"  */
-    T_CHAR = 276,                  /* "CHAR such as 'a'"  */
-    T_REGEX = 277,                 /* "REGEX which is a string and then r"  */
-    T_EXCEPTION = 278,             /* "EXCEPTION which is exception: and a string"  */
-    T_OPAQUE = 279,                /* "OPAQUE such as <#runtime.symbol int 0x7f00>"  */
-    T_LAMBDA = 280,                /* "LAMBDA with its signature and body"  */
-    T_TRUNCATED = 281,             /* "TRUNCATED for ...truncated..."  */
-    T_REPEATED = 282,              /* "REPEATED for ...ad infinitum..."  */
-    T_REPEATED_BRACES = 283,       /* "{ ...ad infinitum... }"  */
-    T_REPEATED_TUPLE = 284,        /* "( ...ad infinitum... )"  */
-    T_REMOTE_ERROR = 285,          /* "ERROR and the rest of the text"  */
-    T_ARROW = 286,                 /* "=>"  */
-    T_ARRAY_TYPE = 287,            /* "NAME with dimensions, such as float[4,4]"  */
-    T_VECTOR = 288,                /* "NAME vector, before a type"  */
-    T_SIZE = 289,                  /* "NUMBER of items"  */
-    T_TYPE_PAREN = 290,            /* "( in a type"  */
-    T_TYPE_BRACKET = 291,          /* "[ in a type"  */
-    T_WORD = 292,                  /* "WORD that can be no value, such as a lone tru"  */
-    T_UNKNOWN = 293                /* "UNKNOWN text"  */
+    T_ARRAY_OPEN = 272,            /* "NAME[] {"  */
+    T_TYPE_AND_ARROW = 273,        /* "NAME => or NAME[] =>"  */
+    T_MEMBERS = 274,               /* "STRING ':' scalar, once or more"  */
+    T_KEY = 275,                   /* "STRING ':', perhaps after MEMBERS"  */
+    T_NAME = 276,                  /* "NAME such as Shot or math.sin"  */
+    T_CHAR = 277,                  /* "CHAR such as 'a'"  */
+    T_REGEX = 278,                 /* "REGEX which is a string and then r"  */
+    T_EXCEPTION = 279,             /* "EXCEPTION which is exception: and a string"  */
+    T_OPAQUE = 280,                /* "OPAQUE such as <#runtime.symbol int 0x7f00>"  */
+    T_LAMBDA = 281,                /* "LAMBDA with its signature and body"  */
+    T_TRUNCATED = 282,             /* "TRUNCATED for ...truncated..."  */
+    T_REPEATED = 283,              /* "REPEATED for ...ad infinitum..."  */
+    T_REPEATED_BRACES = 284,       /* "{ ...ad infinitum... }"  */
+    T_REPEATED_TUPLE = 285,        /* "( ...ad infinitum... )"  */
+    T_REMOTE_ERROR = 286,          /* "ERROR and the rest of the text"  */
+    T_ARROW = 287,                 /* "=>"  */
+    T_ARRAY_TYPE = 288,            /* "NAME with dimensions, such as float[4,4]"  */
+    T_VECTOR = 289,                /* "NAME vector, before a type"  */
+    T_SIZE = 290,                  /* "NUMBER of items"  */
+    T_TYPE_PAREN = 291,            /* "( in a type"  */
+    T_TYPE_BRACKET = 292,          /* "[ in a type"  */
+    T_WORD = 293,                  /* "WORD that can be no value, such as a lone tru"  */
+    T_UNKNOWN = 294                /* "UNKNOWN text"  */
   };
   typedef enum steve_yytokentype steve_yytoken_kind_t;
 #endif

@@ -4716,6 +4716,7 @@ case 37:
 YY_RULE_SETUP
 { if (YY_START == STEVE) {
                                 TRY_TOKEN(braced_rows(reader, yytext, MATCH_END), T_ARRAY_ROWS);
+                                TRY_TOKEN(opening_brace_end(MATCH_END), T_ARRAY_OPEN);
                                 TRY_TOKEN(reply_arrow_end(reader, MATCH_END), T_TYPE_AND_ARROW);
                               }
                               BEGIN(TYPE);

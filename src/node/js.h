@@ -17,6 +17,7 @@
   X(join)                                                                                          \
   X(members)                                                                                       \
   X(struct)                                                                                        \
+  X(arrayShape)  \
   X(objectShape)                                                                                   \
   X(structShape)                                                                                   \
   X(bigint)                                                                                        \

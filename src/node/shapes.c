@@ -58,15 +58,16 @@ static bool keep_element(Js *js, Kept *kept, napi_value array, uint32_t index) {
 }
 
 // If this leaves an exception pending, the caller's next call into JavaScript fails with it.
-static NEVER_INLINE Shape *compile(Js *js, const Item *keys, size_t count) {
+static NEVER_INLINE Shape *compile(Js *js, const Item *keys, size_t count, size_t width) {
   Shape *shape = copy_keys(keys, count);
   if (!shape)
     return NULL;
-  napi_value strings[MAX_SHAPE_KEYS];
+  shape->width = width;
+  napi_value arguments[1 + MAX_SHAPE_WIDTH] = {js_number(js, (double)width)};
   for (size_t i = 0; i < count; i++)
-    strings[i] = js_string(js, &keys[i]);
-  Factory factory = keys->kind == ITEM_KEY ? FACTORY_objectShape : FACTORY_structShape;
-  napi_value pair = js_make(js, factory, count, strings);
+    arguments[1 + i] = js_string(js, &keys[i]);
+  Factory factory = count == 0 ? FACTORY_arrayShape : keys->kind == ITEM_KEY ? FACTORY_objectShape : FACTORY_structShape;
+  napi_value pair = js_make(js, factory, 1 + count, arguments);
   if (pair && keep_element(js, &shape->one, pair, 0) && keep_element(js, &shape->rows, pair, 1))
     return shape;
   destroy(js, shape);
@@ -74,7 +75,7 @@ static NEVER_INLINE Shape *compile(Js *js, const Item *keys, size_t count) {
 }
 
 static bool is_seen_often(Shapes *shapes, uint64_t hash) {
-  size_t slot = (size_t)(hash >> 32) % SIGHTING_SLOTS;
+  size_t slot = (size_t)(hash >> 48) % SIGHTING_SLOTS;
   if (shapes->sightings[slot].hash != (uint32_t)hash) {
     // A rival first wears the count down, so that two shapes in one slot cannot starve each other.
     if (shapes->sightings[slot].count > 1 && --shapes->sightings[slot].count)
@@ -89,23 +90,23 @@ static bool is_seen_often(Shapes *shapes, uint64_t hash) {
   return true;
 }
 
-Shape *shapes_find(Shapes *shapes, Js *js, const Item *keys, size_t count) {
-  if (count == 0 || count > MAX_SHAPE_KEYS)
+Shape *shapes_find(Shapes *shapes, Js *js, const Item *keys, size_t count, size_t width) {
+  if (width == 0 || width > MAX_SHAPE_WIDTH)
     return NULL;
-  uint64_t hash = hash_keys(keys, count);
+  uint64_t hash = hash_keys(keys, count) + ((uint64_t)width << 48);
   for (size_t probe = 0; probe < MAX_PROBES; probe++) {
     size_t slot = ((size_t)(hash >> 48) + probe) % SHAPE_SLOTS;
     Shape *shape = shapes->known[slot].shape;
     if (!shape) {
       if (shapes->count == MAX_SHAPES || !is_seen_often(shapes, hash))
         return NULL;
-      shape = compile(js, keys, count);
+      shape = compile(js, keys, count, width);
       shapes->known[slot].hash = hash;
       shapes->known[slot].shape = shape;
       shapes->count += shape != NULL;
       return shape;
     }
-    if (shapes->known[slot].hash == hash && has_keys(shape, keys, count))
+    if (shapes->known[slot].hash == hash && shape->width == width && has_keys(shape, keys, count))
       return shape;
   }
   return NULL;

@@ -1,12 +1,12 @@
-// Factories for the objects and structs that keep coming back, so that their keys or names are not
-// made again each time. A shape is a sequence of keys, or the name of a struct.
+// Factories for the containers that keep coming back, so that their keys or names are not made again
+// each time. A shape is a sequence of keys, a struct's name and width, or a tuple's width.
 #ifndef STEVE_SHAPES_H
 #define STEVE_SHAPES_H
 
 #include "js.h"
 
 enum {
-  MAX_SHAPE_KEYS = 128,
+  MAX_SHAPE_WIDTH = 128,
   SHAPE_SLOTS = 2048,
   SIGHTING_SLOTS = 4096,
 };
@@ -14,6 +14,7 @@ enum {
 typedef struct {
   Kept one;  // (...values) => object
   Kept rows; // (width, ...values) => objects
+  size_t width; // how many values
   size_t key_count;
   Item keys[]; // and then their bytes
 } Shape;
@@ -30,9 +31,10 @@ typedef struct {
   } sightings[SIGHTING_SLOTS];
 } Shapes;
 
-// The shape of an object with these keys, or of a struct if the one item is an ITEM_STRING.
+// The shape of an object with these keys, of a struct if the one item is an ITEM_STRING, or of
+// an array if there are none.
 // NULL until it has been seen often, and whenever it cannot be kept.
-Shape *shapes_find(Shapes *shapes, Js *js, const Item *keys, size_t count);
+Shape *shapes_find(Shapes *shapes, Js *js, const Item *keys, size_t count, size_t width);
 
 // Shapes in use are never dropped, so room is made only between texts.
 void shapes_make_room(Shapes *shapes, Js *js);

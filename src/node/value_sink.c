@@ -99,7 +99,8 @@ static napi_value make_rows(ValueSink *self, const Frame *frame) {
   size_t count = frame->row_count * frame->row_width;
   if (!frame->row_shape && share_numbers(self, slots, count))
     return make_number_rows(self, frame->row_width, frame->row_count);
-  Kept *factory = frame->row_shape ? &frame->row_shape->rows : &js->factories[FACTORY_rows];
+  Shape *shape = frame->row_shape ? frame->row_shape : shapes_find(&self->shapes, js, NULL, 0, frame->row_width);
+  Kept *factory = shape ? &shape->rows : &js->factories[FACTORY_rows];
   return call_with_slots(self, factory, frame->row_width, slots, count);
 }
 
@@ -310,7 +311,7 @@ static bool close_container(Sink *sink, Container container) {
   Shape *shape = NULL;
   if (all_loose && container != CONTAINER_ARRAY)
     shape = shapes_find(&self->shapes, self->js, key_at(self, frame->first_key),
-                        key_count(self) - frame->first_key);
+                        key_count(self) - frame->first_key, count);
 
   bool can_be_row = shape || (all_loose && container == CONTAINER_ARRAY);
   if (!can_be_row || !wait_as_row(self, frame, shape, count)) {
