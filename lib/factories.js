@@ -8,7 +8,8 @@ const { errorForFailure } = require('./errors');
 /** @typedef {[OneFactory, RowsFactory]} Shape */
 
 const MAX_ARGUMENTS = 4096;
-const sharedNumbers = new Float64Array(2048);
+// An array of this many doubles is still small enough for the young generation.
+const sharedNumbers = new Float64Array(16_000);
 
 /**
  * @param {number} start

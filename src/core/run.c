@@ -3,6 +3,8 @@
 #include "bounds.h"
 #include "quoted.h"
 
+enum { MAX_VECTOR_WIDTH = 4 };
+
 // `steve` and `convert` are constants in every caller: each pair compiles to a loop of its own.
 
 static ALWAYS_INLINE const char *read_keyword(const char *p, const char *word, ItemKind kind,
@@ -99,22 +101,48 @@ static ALWAYS_INLINE const char *read_values(Run *run, const char *p, bool many,
   return done.next_token;
 }
 
-// Given the end of the first row, adds those like it.
+// Each of these reads one more row from p, which is past its opener, and returns the next token.
+
+// For numbers that fit one window, up to a comma after the closer: read_numbers() says why.
+static ALWAYS_INLINE const char *read_number_row(Run *run, const char *p, char closer, bool steve,
+                                                 bool convert) {
+  const char *window = p;
+  Item *item = run->items + run->count, *last = item + run->row_width - 1;
+  for (uint64_t commas = window_find(window, ','); commas; commas &= commas - 1, item++) {
+    const char *comma = window + trailing_zeros(commas), *next = skip_space(comma + 1);
+    const char *end = read_number(p, item, &run->numbers, steve, convert);
+    if (UNLIKELY(end != comma - (item == last) || item->kind != ITEM_NUMBER))
+      break;
+    if (item == last)
+      return *end == closer ? comma : NULL;
+    p = next;
+  }
+  return NULL;
+}
+
+static ALWAYS_INLINE const char *read_any_row(Run *run, const char *p, char closer, bool steve,
+                                              bool convert) {
+  Progress row = {run->items + run->count, NULL};
+  const Item *full = row.next_item + run->row_width;
+  read_scalars(run, &row, skip_space(p), full, steve, convert);
+  return row.next_item == full && *row.next_token == closer ? skip_space(row.next_token + 1) : NULL;
+}
+
+// Given the token after the rows so far, adds those like them.
 static ALWAYS_INLINE const char *read_more_rows(Run *run, Span opener, const char *next_token,
-                                                bool steve, bool convert) {
-  size_t opener_length = span_length(opener);
+                                                bool numbers_only, bool steve, bool convert) {
   char closer = closer_of(opener.end[-1]);
   while (*next_token == ',' && run->count + run->row_width <= RUN_CAPACITY) {
     const char *p = skip_space(next_token + 1);
     if (!starts_with(p, opener))
       break;
-    Progress row = {run->items + run->count, NULL};
-    const Item *full = row.next_item + run->row_width;
-    read_scalars(run, &row, skip_space(p + opener_length), full, steve, convert);
-    if (row.next_item != full || *row.next_token != closer)
+    p += span_length(opener);
+    p = numbers_only ? read_number_row(run, p, closer, steve, convert)
+                     : read_any_row(run, p, closer, steve, convert);
+    if (!p)
       break;
     run->count += run->row_width;
-    next_token = skip_space(row.next_token + 1);
+    next_token = p;
   }
   return next_token;
 }
@@ -156,8 +184,14 @@ const char *run_scalars(Run *run, const char *p, bool many) {
   return p == run->ready.start ? run->ready.end : SPECIALIZED(read_values, p, many);
 }
 
+static NEVER_INLINE const char *more_number_rows(Run *run, Span opener, const char *next_token) {
+  return SPECIALIZED(read_more_rows, opener, next_token, true);
+}
+
 static NEVER_INLINE const char *more_rows(Run *run, Span opener, const char *next_token) {
-  return SPECIALIZED(read_more_rows, opener, next_token);
+  if (run->items[0].kind == ITEM_NUMBER && run->row_width <= MAX_VECTOR_WIDTH)
+    next_token = more_number_rows(run, opener, next_token);
+  return SPECIALIZED(read_more_rows, opener, next_token, false);
 }
 
 const char *run_rows(Run *run, Span opener, bool many) {

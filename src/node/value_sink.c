@@ -237,7 +237,7 @@ static bool push_items(ValueSink *self, const Item *item, size_t count) {
 
 // Like share_numbers(), for numbers that have no need to wait in slots.
 static bool share_items(ValueSink *self, const Item *items, size_t count) {
-  double *numbers = self->js->numbers;
+  double *numbers = self->js->numbers + self->shared_count;
   for (size_t i = 0; i < count; i++) {
     if (items[i].kind != ITEM_NUMBER)
       return false;
@@ -246,20 +246,32 @@ static bool share_items(ValueSink *self, const Item *items, size_t count) {
   return true;
 }
 
+// Long runs of numbers collect in the shared array. Anything else has to build them first.
+static bool build_shared(ValueSink *self) {
+  size_t count = self->shared_count;
+  if (!UNLIKELY(count))
+    return true;
+  self->shared_count = 0;
+  return append_batch(self, innermost(self), make_numbers(self, count));
+}
+
 static bool has_waiting_slots(const ValueSink *self) {
   return slot_count(self) > innermost(self)->first_slot;
 }
 
 static bool add(Sink *sink, const Item *items, size_t count) {
   ValueSink *self = (ValueSink *)sink;
-  if (count > MAX_ROW_SLOTS && !has_waiting_slots(self) && share_items(self, items, count))
-    return append_batch(self, innermost(self), make_numbers(self, count)) && keep_up(self);
-  return push_items(self, items, count) && keep_up(self);
+  if ((count > MAX_ROW_SLOTS || self->shared_count) && !has_waiting_slots(self) &&
+      share_items(self, items, count)) {
+    self->shared_count += count;
+    return self->shared_count + RUN_CAPACITY <= self->js->number_capacity || build_shared(self);
+  }
+  return build_shared(self) && push_items(self, items, count) && keep_up(self);
 }
 
 static bool open_container(Sink *sink, Container container, const Item *struct_name) {
   ValueSink *self = (ValueSink *)sink;
-  Frame *frame = buffer_push(&self->frames, sizeof(Frame));
+  Frame *frame = build_shared(self) ? buffer_push(&self->frames, sizeof(Frame)) : NULL;
   if (!frame)
     return false;
   *frame = (Frame){.container = container, .first_slot = slot_count(self), .first_key = key_count(self)};
@@ -303,6 +315,8 @@ static bool push_handle(ValueSink *self, napi_value handle) {
 
 static bool close_container(Sink *sink, Container container) {
   ValueSink *self = (ValueSink *)sink;
+  if (!build_shared(self))
+    return false;
   Frame *frame = innermost(self);
   self->frames.length -= sizeof(Frame);
 
@@ -326,6 +340,9 @@ static bool close_container(Sink *sink, Container container) {
 
 static bool add_rows(Sink *sink, Rows rows) {
   ValueSink *self = (ValueSink *)sink;
+  if (!build_shared(self))
+    return false;
+
   // With nothing to wait beside, numbers go straight to their factory.
   if (!rows.struct_name && rows.count == rows.width && !takes_rows(self, slot_count(self)) &&
       share_items(self, rows.items, rows.count))
@@ -353,7 +370,7 @@ static bool add_rows(Sink *sink, Rows rows) {
 static void restart(Sink *sink) {
   ValueSink *self = (ValueSink *)sink;
   self->slots.length = self->text_start;
-  self->keys.length = 0;
+  self->keys.length = self->shared_count = 0;
   self->frames.length = sizeof(Frame);
 }
 
@@ -361,7 +378,7 @@ bool value_sink_start(ValueSink *values, Js *js, DecimalReader *to_double) {
   values->sink = (Sink){open_container, add, close_container, add_rows, restart, to_double};
   values->js = js;
   values->parked = NULL;
-  values->text_start = 0;
+  values->text_start = values->shared_count = 0;
   forget_handles(values);
   return js->number_capacity >= MAX_BATCH_SLOTS && buffer_reserve(&values->slots, 0) &&
          buffer_reserve(&values->keys, 0) && open_container(&values->sink, CONTAINER_ARRAY, NULL);

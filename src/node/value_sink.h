@@ -43,6 +43,7 @@ typedef struct {
   Buffer frames; // of Frame; the first stands for the text itself
   Buffer keys;   // of Item: those of open objects, and the names of open structs
   size_t text_start; // in `slots`, of the text being read
+  size_t shared_count; // numbers of the innermost array that wait in js->numbers
   Shapes shapes;
   RecentString recent[RECENT_STRING_SLOTS];
   napi_value constants[3]; // true, false and null, once made in this scope
