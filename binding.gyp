@@ -36,18 +36,16 @@
         "<!(node -p \"require('node-addon-api').include_dir\")"
       ],
       "defines": ["NAPI_VERSION=8", "NAPI_DISABLE_CPP_EXCEPTIONS"],
-      "cflags": ["-fvisibility=hidden", "-fno-plt", "-flto"],
+      "cflags": ["-fvisibility=hidden", "-fno-plt"],
       "cflags!": ["-fno-omit-frame-pointer"],
       "cflags_c": ["-std=c11", "-Wno-unused-function", "-Wno-missing-field-initializers"],
-      "ldflags": ["-flto=auto", "-O3"],
       "xcode_settings": {
         "GCC_C_LANGUAGE_STANDARD": "c11",
         "GCC_SYMBOLS_PRIVATE_EXTERN": "YES",
-        "LLVM_LTO": "YES",
         "MACOSX_DEPLOYMENT_TARGET": "11.0"
       },
       "msvs_settings": {
-        "VCCLCompilerTool": { "LanguageStandard_C": "stdc11", "WholeProgramOptimization": "true" }
+        "VCCLCompilerTool": { "LanguageStandard_C": "stdc11" }
       }
     }
   ]

@@ -2,7 +2,8 @@
 // Texts of about `size` bytes that would make a careless parser quadratic.
 
 const times = (piece, size) => piece.repeat(Math.ceil(size / piece.length));
-const list = (size, each, item) => Array.from({ length: Math.ceil(size / each) }, (_, i) => item(i)).join(',');
+const list = (size, each, item) =>
+  Array.from({ length: Math.ceil(size / each) }, (_, i) => item(i)).join(',');
 
 // A key's hash takes in only its length and its first and last eight bytes.
 const collidingKey = (i) => `"prefix--${`${i}`.padStart(8, '0')}--suffix"`;

@@ -5,7 +5,11 @@ const path = require('node:path');
 
 /** The Mu interpreter printed these. */
 function replies() {
-  return fs.readFileSync(path.join(__dirname, 'replies.jsonl'), 'utf8').trim().split('\n').map((line) => JSON.parse(line));
+  return fs
+    .readFileSync(path.join(__dirname, 'replies.jsonl'), 'utf8')
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
 }
 
 /** As if read from a socket: one flat string, not the rope that joining leaves. */

@@ -25,7 +25,8 @@ async function main() {
       rows.push(row);
     }
   }
-  if (values.save) fs.writeFileSync(values.save, JSON.stringify({ node: process.version, machine, rows }));
+  if (values.save)
+    fs.writeFileSync(values.save, JSON.stringify({ node: process.version, machine, rows }));
 }
 
 main();

@@ -12,7 +12,11 @@ function generateJisonSource() {
 
 function generateJisonModule() {
   const generated = { exports: {} };
-  new Function('require', 'module', 'exports', generateJisonSource())(require, generated, generated.exports);
+  new Function('require', 'module', 'exports', generateJisonSource())(
+    require,
+    generated,
+    generated.exports,
+  );
   return generated.exports;
 }
 

@@ -29,7 +29,9 @@ function geometricMean(numbers) {
 }
 
 function medians(names, rounds) {
-  return Object.fromEntries(names.map((name, i) => [name, median(rounds.map((round) => round[i]))]));
+  return Object.fromEntries(
+    names.map((name, i) => [name, median(rounds.map((round) => round[i]))]),
+  );
 }
 
 /** Takes { name: work } and gives { name: the median milliseconds of one call }. */

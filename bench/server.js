@@ -9,7 +9,9 @@ const { replies } = require('./data');
 const [role, stevePort] = process.argv.slice(2);
 const REQUEST_START = 'RETURNEVENT remote-eval * '.length;
 
-const ANSWERS = new Map(replies().map(({ name, text }) => [name, frame('MESSAGE', `RETURN ${text}`)]));
+const ANSWERS = new Map(
+  replies().map(({ name, text }) => [name, frame('MESSAGE', `RETURN ${text}`)]),
+);
 
 const ROLES = {
   echo: (socket) => socket.on('data', (chunk) => socket.write(chunk)),
@@ -38,9 +40,13 @@ const ROLES = {
 };
 
 if (role === 'broker') {
-  createBroker({ connect: stevePort, listen: '0' }).then(({ address }) => process.send(address.split(':')[1]));
+  createBroker({ connect: stevePort, listen: '0' }).then(({ address }) =>
+    process.send(address.split(':')[1]),
+  );
 } else {
-  const server = net.createServer({ noDelay: true }, (socket) => ROLES[role](socket.on('error', () => {})));
+  const server = net.createServer({ noDelay: true }, (socket) =>
+    ROLES[role](socket.on('error', () => {})),
+  );
   server.listen(0, '127.0.0.1', () => process.send(server.address().port));
 }
 process.on('message', () => process.send(process.memoryUsage.rss()));

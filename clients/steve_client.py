@@ -1,8 +1,8 @@
 """A client for the steve-parse broker. Python 3.9 or later, standard library only.
 
-    with SteveClient("127.0.0.1:45125") as steve:
-        steve.call("setFrame", 1001)
-        print(steve.query("sources()"))
+with SteveClient("127.0.0.1:45125") as steve:
+    steve.call("setFrame", 1001)
+    print(steve.query("sources()"))
 """
 
 from __future__ import annotations
@@ -214,11 +214,15 @@ class SteveClient:
             with self._socket.makefile("rb") as lines:
                 for line in lines:
                     if line.endswith(b"\n"):
-                        reason = self._receive(json.loads(line, object_hook=_decode_object)) or reason
+                        reason = (
+                            self._receive(json.loads(line, object_hook=_decode_object)) or reason
+                        )
         except OSError:
             pass
         except (ValueError, KeyError, TypeError, AttributeError, RecursionError) as error:
-            reason = SteveError(f"Cannot read the broker's message: {error!r}", "ERR_STEVE_PROTOCOL")
+            reason = SteveError(
+                f"Cannot read the broker's message: {error!r}", "ERR_STEVE_PROTOCOL"
+            )
         finally:
             self._end(reason)
 

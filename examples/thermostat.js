@@ -30,7 +30,10 @@ function obey(tokens) {
 
 async function main() {
   let lineNumber = 0;
-  for await (const line of readline.createInterface({ input: process.stdin, crlfDelay: Infinity })) {
+  for await (const line of readline.createInterface({
+    input: process.stdin,
+    crlfDelay: Infinity,
+  })) {
     lineNumber++;
     const tokens = tokenize(line, { positions: true });
     if (tokens.length === 0) continue;

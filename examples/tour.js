@@ -29,7 +29,8 @@ const REQUESTS = [
 ];
 
 /** @param {unknown} value */
-const shown = (value) => inspect(value, { breakLength: Infinity, compact: true, maxArrayLength: 7 });
+const shown = (value) =>
+  inspect(value, { breakLength: Infinity, compact: true, maxArrayLength: 7 });
 
 /** @param {string} address */
 async function talkToBroker(address) {
@@ -45,7 +46,9 @@ async function talkToBroker(address) {
       console.log(`event ${message.params[0]}`);
     }
     const { error, result } = message;
-    console.log(`${method} ${params.join(' ')}\n    ${error ? `${error.data.code}: ${error.message}` : shown(result)}`);
+    console.log(
+      `${method} ${params.join(' ')}\n    ${error ? `${error.data.code}: ${error.message}` : shown(result)}`,
+    );
   }
   socket.end();
 }

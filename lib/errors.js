@@ -101,7 +101,8 @@ const WORDING = {
   REMOTE: ['ERR_STEVE_REMOTE', ({ text }) => text.trimEnd()],
   TRUNCATED: [
     'ERR_STEVE_INCOMPLETE',
-    () => `Steve truncated an array: what follows its 82nd element was not printed. ${HOW_TO_GET_ALL}`,
+    () =>
+      `Steve truncated an array: what follows its 82nd element was not printed. ${HOW_TO_GET_ALL}`,
   ],
   REPEATED: [
     'ERR_STEVE_INCOMPLETE',
@@ -180,10 +181,8 @@ function errorForFailure(
 
 /**
  * The same error, for input that was a part of a stream and started on a line of its own.
- * @template {Error} E
- * @param {E} error
+ * @param {Error} error
  * @param {{ lines: number, offset: number }} earlier what the stream held before that part
- * @returns {E | SteveError}
  */
 function placeInStream(error, earlier) {
   /** @type {[string, Failure] | undefined} */

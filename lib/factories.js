@@ -1,13 +1,15 @@
 'use strict';
 // The addon makes each container with one call to these: see src/node/value_sink.h.
 
-const { errorForFailure } = require('./errors');
+const { errorForFailure, steveError } = require('./errors');
 
 /** @typedef {(...values: unknown[]) => unknown} OneFactory */
 /** @typedef {(width: number, ...values: unknown[]) => unknown[]} RowsFactory */
 /** @typedef {[OneFactory, RowsFactory]} Shape */
 
 const MAX_ARGUMENTS = 4096;
+const YOUNG_GENERATION_BYTES = 48 * 1024 * 1024;
+const USABLE_SHARE = 0.9;
 // An array of this many doubles is still small enough for the young generation.
 const sharedNumbers = new Float64Array(16_000);
 
@@ -110,10 +112,24 @@ function shape(width, literal, make) {
 }
 
 /**
+ * V8 ends the process when its heap is full, so a value that would fill it is given up before then.
+ * @param {number} bytesNeeded
+ */
+function checkHeap(bytesNeeded) {
+  const heap = require('node:v8').getHeapStatistics();
+  const room = USABLE_SHARE * (heap.heap_size_limit - YOUNG_GENERATION_BYTES);
+  if (heap.used_heap_size + bytesNeeded < room) return;
+  const advice = 'Raise --max-old-space-size, or use toJSON or parseLines.';
+  throw steveError('ERR_STEVE_MEMORY', `The value does not fit in JavaScript's heap. ${advice}`);
+}
+
+/**
  * @param {unknown[][]} batches
  * @returns {unknown[]}
  */
 function join(batches) {
+  const length = batches.reduce((sum, batch) => sum + batch.length, 0);
+  if (length > 1e6) checkHeap(8 * length);
   if (batches.length <= MAX_ARGUMENTS) return batches[0].concat(...batches.slice(1));
   const groups = [];
   for (let i = 0; i < batches.length; i += MAX_ARGUMENTS) {
@@ -149,6 +165,7 @@ module.exports = {
   },
 
   join,
+  checkHeap,
 
   /**
    * @param {Record<string, unknown> | null} earlier
@@ -166,7 +183,12 @@ module.exports = {
   struct: (name, values) => ({ $type: name, $values: values }),
 
   /** @type {(width: number) => Shape} */
-  arrayShape: (width) => shape(width, (values) => `[${values}]`, (values) => values),
+  arrayShape: (width) =>
+    shape(
+      width,
+      (values) => `[${values}]`,
+      (values) => values,
+    ),
 
   /** @type {(width: number, name: string) => Shape} */
   structShape: (width, name) =>

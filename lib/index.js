@@ -1,9 +1,20 @@
 'use strict';
 
 const { Parser, main, parse, parser } = require('./jison');
-const { parseLines } = require('./lines');
-const { stringify, typed } = require('./stringify');
 const { format, toJSON, tokenize, validate } = require('./text');
+
+// These load on first use, which shortens the start of a program that only parses.
+/** @type {typeof import('./stringify') | undefined} */
+let writing;
+
+/** @type {typeof import('../types').stringify} */
+const stringify = (value, type) => (writing ??= require('./stringify')).stringify(value, type);
+
+/** @type {typeof import('../types').typed} */
+const typed = (value, type) => (writing ??= require('./stringify')).typed(value, type);
+
+/** @type {typeof import('../types').parseLines} */
+const parseLines = (source, options) => require('./lines').parseLines(source, options);
 
 // Node finds the names for `import` by reading this statement, so it has to stay this plain.
 module.exports = {

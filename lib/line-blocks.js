@@ -14,7 +14,9 @@ const { steveError } = require('./errors');
  * @param {number} [end]
  */
 function part(text, start, end) {
-  return /** @type {T} */ (typeof text === 'string' ? text.slice(start, end) : text.subarray(start, end));
+  return /** @type {T} */ (
+    typeof text === 'string' ? text.slice(start, end) : text.subarray(start, end)
+  );
 }
 
 /**
@@ -49,7 +51,9 @@ class LineCutter {
     const block = end ? this.finish(part(chunk, 0, end)) : '';
     if (end < chunk.length) {
       // A copy, since the source may fill the same buffer again.
-      this.#pieces.push(typeof chunk === 'string' ? chunk.slice(end) : Buffer.from(chunk.subarray(end)));
+      this.#pieces.push(
+        typeof chunk === 'string' ? chunk.slice(end) : Buffer.from(chunk.subarray(end)),
+      );
       this.#held += chunk.length - end;
     }
     return block;

@@ -58,7 +58,9 @@ async function* parseLines(source, options) {
   if (!(Symbol.asyncIterator in Object(chunks) || Symbol.iterator in Object(chunks))) {
     throw argumentError('The source must be a stream, or an iterable of strings or bytes.');
   }
-  for await (const values of readBlocks(chunks, (block) => read(native.parseLines, block, options))) {
+  for await (const values of readBlocks(chunks, (block) =>
+    read(native.parseLines, block, options),
+  )) {
     for (const value of values) yield value;
   }
 }

@@ -74,7 +74,12 @@ const SCALARS = Object.fromEntries(
 function arrayOf(element, dimensions = []) {
   const base = element.kind === 'vector' ? `(${element.name})` : element.name;
   const length = dimensions.length ? dimensions.reduce((a, b) => a * b) : undefined;
-  return { kind: 'array', name: `${base}[${dimensions.length ? dimensions : ''}]`, parts: [element], length };
+  return {
+    kind: 'array',
+    name: `${base}[${dimensions.length ? dimensions : ''}]`,
+    parts: [element],
+    length,
+  };
 }
 
 /** @param {string} text */
@@ -211,7 +216,8 @@ function ownType(value) {
   if (typeof value === 'number' || typeof value === 'bigint') return numberType(value);
   if (typeof value === 'string') return SCALARS.string;
   if (typeof value === 'boolean') return SCALARS.bool;
-  if (value instanceof Typed) return Object.hasOwn(SCALARS, value.type) ? SCALARS[value.type] : readType(value.type);
+  if (value instanceof Typed)
+    return Object.hasOwn(SCALARS, value.type) ? SCALARS[value.type] : readType(value.type);
   if (isTypedArray(value)) return arrayOf(SCALARS[TYPED_ARRAY_ELEMENTS[value[Symbol.toStringTag]]]);
   throw valueError(`Mu has no literal for this ${describeType(value)}.`);
 }

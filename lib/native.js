@@ -24,6 +24,7 @@ const factories = require('./factories');
 /** @returns {{ bind(factories: object): Native }} */
 function loadAddon() {
   try {
+    // @ts-expect-error: it has no type declarations
     return require('node-gyp-build')(path.join(__dirname, '..'));
   } catch (cause) {
     throw steveError(

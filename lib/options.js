@@ -27,7 +27,9 @@ function describeType(value) {
 function inputFlags(input) {
   if (typeof input === 'string') return 0;
   if (isUint8Array(input)) return FLAG.BYTES_IN;
-  throw argumentError(`The input must be a string, Buffer or Uint8Array, not ${describeType(input)}.`);
+  throw argumentError(
+    `The input must be a string, Buffer or Uint8Array, not ${describeType(input)}.`,
+  );
 }
 
 /**
@@ -56,7 +58,12 @@ function isName(name) {
  * @param {ParseOptions['structs']} structs
  */
 function structTable(structs) {
-  if (typeof structs !== 'object' || structs === null || structs instanceof Map || Array.isArray(structs)) {
+  if (
+    typeof structs !== 'object' ||
+    structs === null ||
+    structs instanceof Map ||
+    Array.isArray(structs)
+  ) {
     throw argumentError('structs must be an object such as { Shot: ["name", "fps"] }.');
   }
   let table = '';

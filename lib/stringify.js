@@ -18,7 +18,8 @@ const NEEDS_CARE = /["\\\x00-\x1f\x7f\ud800-\udfff]/;
  * @param {string} type
  */
 function misfit(value, type, advice = '') {
-  const shown = typeof value === 'number' || typeof value === 'bigint' ? value : describeType(value);
+  const shown =
+    typeof value === 'number' || typeof value === 'bigint' ? value : describeType(value);
   return valueError(`Cannot write ${shown} as ${type} without changing it.${advice}`);
 }
 
@@ -142,7 +143,10 @@ function writeNil(type, bare) {
  */
 function writeInParts(items, { kind, name, length }) {
   if (kind !== 'array' || length !== undefined) {
-    throw steveError('ERR_STEVE_LIMIT', `${name} can be written with ${MAX_LITERAL_ITEMS} elements.`);
+    throw steveError(
+      'ERR_STEVE_LIMIT',
+      `${name} can be written with ${MAX_LITERAL_ITEMS} elements.`,
+    );
   }
   const parts = [];
   for (let i = 0; i < items.length; i += MAX_LITERAL_ITEMS) {

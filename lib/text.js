@@ -48,7 +48,12 @@ function readIndent(indent) {
   if (typeof indent === 'string' && /^( *|\t*)$/.test(indent) && indent.length <= MAX_INDENT) {
     return [indent[0] === '\t' ? FLAG.TABS : 0, indent.length];
   }
-  if (typeof indent === 'number' && Number.isInteger(indent) && indent >= 0 && indent <= MAX_INDENT) {
+  if (
+    typeof indent === 'number' &&
+    Number.isInteger(indent) &&
+    indent >= 0 &&
+    indent <= MAX_INDENT
+  ) {
     return [0, indent];
   }
   throw argumentError(`The indent must be 0 to ${MAX_INDENT}, or that many spaces or tabs.`);

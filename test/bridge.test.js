@@ -22,13 +22,18 @@ describe('connecting', () => {
   it('says that a wrong port needs -network, rather than timing out', async () => {
     const steve = await mockSteve();
     await steve.stop();
-    await assert.rejects(connect({ port: steve.port }), { code: 'ERR_STEVE_CONNECT', message: /-network/ });
+    await assert.rejects(connect({ port: steve.port }), {
+      code: 'ERR_STEVE_CONNECT',
+      message: /-network/,
+    });
   });
 
   it('gives up on a peer that does not greet, or speaks something else', async () => {
     const mute = await mockSteve(silence, { greeting: '' });
     await assert.rejects(connect({ port: mute.port, timeout: 30 }), { code: 'ERR_STEVE_TIMEOUT' });
-    await assert.rejects(connect({ port: mute.port, signal: AbortSignal.timeout(30) }), { name: 'AbortError' });
+    await assert.rejects(connect({ port: mute.port, signal: AbortSignal.timeout(30) }), {
+      name: 'AbortError',
+    });
     const web = await mockSteve(silence, { greeting: 'HTTP/1.1 400 Bad Request\r\n' });
     await assert.rejects(connect({ port: web.port }), { code: 'ERR_STEVE_PROTOCOL' });
   });
@@ -37,13 +42,20 @@ describe('connecting', () => {
     const folder = path.join(scratchFolder(), 'tweak_rv_proc');
     const saved = { ...process.env };
     afterTest(() => (process.env.TMPDIR = saved.TMPDIR ?? '/tmp'));
-    const [plain, tagged, dead, gone] = await Promise.all(Array.from({ length: 4 }, () => mockSteve()));
+    const [plain, tagged, dead, gone] = await Promise.all(
+      Array.from({ length: 4 }, () => mockSteve()),
+    );
     await gone.stop();
     process.env.TMPDIR = path.dirname(folder);
     await assert.rejects(connect(), { code: 'ERR_STEVE_CONNECT', message: /-network/ });
 
     fs.mkdirSync(folder);
-    const files = [[`${process.pid}_a_b`, tagged], [`${process.pid}`, plain], [`${process.pid}_`, gone], ['999999999_', dead]];
+    const files = [
+      [`${process.pid}_a_b`, tagged],
+      [`${process.pid}`, plain],
+      [`${process.pid}_`, gone],
+      ['999999999_', dead],
+    ];
     files.forEach(([name, { port }], i) => {
       fs.writeFileSync(path.join(folder, name), `${port}\n`);
       fs.utimesSync(path.join(folder, name), i + 1, i + 1);
@@ -51,7 +63,10 @@ describe('connecting', () => {
     await bridgeTo({});
     await bridgeTo({}, { tag: 'a_b' });
     await assert.rejects(connect({ tag: 'a' }), { message: /tag "a"/ });
-    assert.deepEqual([plain, tagged, dead].map((steve) => steve.connections()), [1, 1, 0]);
+    assert.deepEqual(
+      [plain, tagged, dead].map((steve) => steve.connections()),
+      [1, 1, 0],
+    );
     assert.equal(fs.readdirSync(folder).length, 4);
   });
 });
@@ -79,7 +94,12 @@ describe('the bridge', () => {
 
   it('rejects an empty, ERROR: or incomplete reply', async () => {
     const [, bridge] = await mockAndBridge();
-    const codes = { '': 'EMPTY', 'ERROR: no': 'REMOTE', 'int[] {1, ...truncated...}': 'INCOMPLETE', '%': 'SYNTAX' };
+    const codes = {
+      '': 'EMPTY',
+      'ERROR: no': 'REMOTE',
+      'int[] {1, ...truncated...}': 'INCOMPLETE',
+      '%': 'SYNTAX',
+    };
     for (const [reply, code] of Object.entries(codes)) {
       await assert.rejects(bridge.eval(reply), { code: `ERR_STEVE_${code}`, reply });
     }
@@ -98,8 +118,12 @@ describe('the bridge', () => {
   it('discards the late reply to a request that timed out or was aborted', async () => {
     const [steve, bridge] = await mockAndBridge(silence);
     await assert.rejects(bridge.eval('1', { timeout: 20 }), { code: 'ERR_STEVE_TIMEOUT' });
-    await assert.rejects(bridge.eval('2', { signal: AbortSignal.timeout(20) }), { code: 'ERR_STEVE_ABORTED' });
-    await assert.rejects(bridge.eval('never', { signal: AbortSignal.abort() }), { name: 'AbortError' });
+    await assert.rejects(bridge.eval('2', { signal: AbortSignal.timeout(20) }), {
+      code: 'ERR_STEVE_ABORTED',
+    });
+    await assert.rejects(bridge.eval('never', { signal: AbortSignal.abort() }), {
+      name: 'AbortError',
+    });
     const third = bridge.eval('3');
     await until(() => steve.requests.length === 3);
     ['1', '2', '3'].forEach(steve.reply);
@@ -134,20 +158,40 @@ describe('the bridge', () => {
   it('sends nothing that would break a frame or change on the way', async () => {
     const [steve, bridge] = await mockAndBridge();
     const attempts = [
-      ...[bridge.send('a b'), bridge.send(''), bridge.send('a', 1), bridge.eval('a\0b'), bridge.eval('\ud800')],
-      ...[bridge.sendData('a,b', Buffer.of(1)), bridge.sendData('a', Buffer.of()), bridge.call('quit(); f')],
-      ...[bridge.subscribe('a', null), bridge.eval('1', { timeout: -1 }), bridge.query('a); b('), bridge.query(' ')],
+      ...[
+        bridge.send('a b'),
+        bridge.send(''),
+        bridge.send('a', 1),
+        bridge.eval('a\0b'),
+        bridge.eval('\ud800'),
+      ],
+      ...[
+        bridge.sendData('a,b', Buffer.of(1)),
+        bridge.sendData('a', Buffer.of()),
+        bridge.call('quit(); f'),
+      ],
+      ...[
+        bridge.subscribe('a', null),
+        bridge.eval('1', { timeout: -1 }),
+        bridge.query('a); b('),
+        bridge.query(' '),
+      ],
       ...[bridge.query`f("${'text'}")`, bridge.query`1 // ${'text'}`, bridge.query('"a')],
     ];
-    for (const { reason } of await Promise.allSettled(attempts)) assert.ok(reason instanceof TypeError);
+    for (const { reason } of await Promise.allSettled(attempts))
+      assert.ok(reason instanceof TypeError);
     await bridge.ping();
     assert.equal(steve.frames.length, 2);
   });
 
   it('delivers events that come while a reply is awaited, until unsubscribed', async () => {
-    const [steve, bridge] = await mockAndBridge((text) => (text.startsWith('wait') ? undefined : 'void'));
+    const [steve, bridge] = await mockAndBridge((text) =>
+      text.startsWith('wait') ? undefined : 'void',
+    );
     const heard = [];
-    const unsubscribe = await bridge.subscribe('tick', (content, event) => heard.push(`${event}:${content}`));
+    const unsubscribe = await bridge.subscribe('tick', (content, event) =>
+      heard.push(`${event}:${content}`),
+    );
     const waiting = bridge.eval('wait');
     steve.send('MESSAGE', 'EVENT tick *  a  b');
     steve.send('MESSAGE', 'EVENT other * c');
@@ -183,7 +227,9 @@ describe('the end of a connection', () => {
   for (const [name, end] of Object.entries(endings)) {
     it(`by ${name} rejects all that is pending, and nothing is sent again`, async () => {
       const [steve, bridge] = await mockAndBridge(silence);
-      const pending = [bridge.eval('1'), bridge.send('a')].map((request) => assert.rejects(request, CLOSED));
+      const pending = [bridge.eval('1'), bridge.send('a')].map((request) =>
+        assert.rejects(request, CLOSED),
+      );
       await until(() => steve.requests.length === 2);
       end(steve);
       await Promise.all(pending);
@@ -210,7 +256,11 @@ describe('the end of a connection', () => {
     'process.exit()': [3, null, 'process.exit(3)'],
     'an uncaught exception': [1, null, 'throw new Error()'],
     SIGINT: [null, 'SIGINT', 'process.kill(process.pid, "SIGINT")'],
-    'a signal that the program handles': [4, null, 'process.on("SIGTERM", () => process.exit(4)).kill(process.pid)'],
+    'a signal that the program handles': [
+      4,
+      null,
+      'process.on("SIGTERM", () => process.exit(4)).kill(process.pid)',
+    ],
   };
   for (const [name, [status, signal, code]] of Object.entries(waysOut)) {
     it(`is announced on ${name}`, async () => {

@@ -7,7 +7,13 @@ const path = require('node:path');
 const { setTimeout: sleep } = require('node:timers/promises');
 const fc = require('fast-check');
 const { echo, mockSteve, silence } = require('./support/mock-steve');
-const { runCommand, scratchFile, scratchFolder, startCommand, until } = require('./support/processes');
+const {
+  runCommand,
+  scratchFile,
+  scratchFolder,
+  startCommand,
+  until,
+} = require('./support/processes');
 const { damaged, samples } = require('./support/properties');
 const { brokerFor, openSocket, requestLine, rpcClient } = require('./support/rpc-client');
 
@@ -22,7 +28,9 @@ const codeOf = ({ error }) => error.data.code;
 describe('the broker', () => {
   it("answers with the reply's own digits, and the request's own id", async () => {
     const { client } = await setUp();
-    client.socket.write('{"jsonrpc":"2.0","id":9007199254740993,"method":"eval","params":["(24.0, 9223372036854775807, nan)"]}\r\n');
+    client.socket.write(
+      '{"jsonrpc":"2.0","id":9007199254740993,"method":"eval","params":["(24.0, 9223372036854775807, nan)"]}\r\n',
+    );
     await until(() => client.lines.length);
     const result = '[24.0,9223372036854775807,{"$float":"NaN"}]';
     assert.deepEqual(client.lines, [`{"jsonrpc":"2.0","id":9007199254740993,"result":${result}}`]);
@@ -30,7 +38,11 @@ describe('the broker', () => {
 
   it("gives errors our code and Steve's reply", async () => {
     const { client } = await setUp();
-    const error = { code: -32000, message: 'ERROR: no', data: { code: 'ERR_STEVE_REMOTE', reply: 'ERROR: no' } };
+    const error = {
+      code: -32000,
+      message: 'ERROR: no',
+      data: { code: 'ERR_STEVE_REMOTE', reply: 'ERROR: no' },
+    };
     assert.deepEqual((await client.ask('eval', 'ERROR: no')).error, error);
     assert.equal((await client.ask('constructor')).error.code, -32601);
     assert.equal((await client.ask('eval', 1)).error.code, -32602);
@@ -43,9 +55,14 @@ describe('the broker', () => {
 
   it('runs notifications and batches', async () => {
     const { steve, client } = await setUp();
-    const [quiet, first, second] = [undefined, 'a', 'b'].map((id) => requestLine(id, 'eval', '1').trim());
+    const [quiet, first, second] = [undefined, 'a', 'b'].map((id) =>
+      requestLine(id, 'eval', '1').trim(),
+    );
     client.socket.write(`${quiet}\n[${quiet}]\n[${first},${quiet},${second}]\n`);
-    assert.deepEqual((await client.next()).map(({ id }) => id), ['a', 'b']);
+    assert.deepEqual(
+      (await client.next()).map(({ id }) => id),
+      ['a', 'b'],
+    );
     assert.equal(steve.requests.length, 5);
   });
 
@@ -63,7 +80,10 @@ describe('the broker', () => {
       const client = await rpcClient(broker);
       client.socket.end(ids.map((id) => requestLine(id, 'eval', `(${name}, ${id})`)).join(''));
       await client.ended;
-      assert.deepEqual(client.lines.map(JSON.parse), ids.map((id) => ({ jsonrpc: '2.0', id, result: [name, id] })));
+      assert.deepEqual(
+        client.lines.map(JSON.parse),
+        ids.map((id) => ({ jsonrpc: '2.0', id, result: [name, id] })),
+      );
     };
     await Promise.all(ids.slice(0, 50).map(talk));
   });
@@ -74,7 +94,11 @@ describe('the broker', () => {
     for (const each of [client, other]) await each.ask('subscribe', 'tick');
     steve.send('MESSAGE', 'EVENT tick * a  b');
     for (const each of [client, other]) {
-      assert.deepEqual(await each.next(), { jsonrpc: '2.0', method: 'event', params: ['tick', 'a  b'] });
+      assert.deepEqual(await each.next(), {
+        jsonrpc: '2.0',
+        method: 'event',
+        params: ['tick', 'a  b'],
+      });
     }
     await client.ask('unsubscribe', 'tick');
     assert.equal((await bystander.ask('ping')).result, null);
@@ -84,7 +108,9 @@ describe('the broker', () => {
   });
 
   it('fails what is pending when Steve dies in mid-frame, reconnects, and subscribes again', async () => {
-    const { steve, client } = await setUp((text) => (text.startsWith('hang') ? undefined : echo(text)));
+    const { steve, client } = await setUp((text) =>
+      text.startsWith('hang') ? undefined : echo(text),
+    );
     await client.ask('subscribe', 'tick');
     const hanging = client.ask('eval', 'hang');
     await until(() => steve.requests.includes('hang\n;'));
@@ -113,7 +139,9 @@ describe('the broker, with a client that', () => {
 
   it('does not read: stops running its requests, and serves the others', async () => {
     const large = `"${'x'.repeat(1e6)}"`;
-    const { steve, broker, client } = await setUp((text) => (text.startsWith('large') ? large : '1'));
+    const { steve, broker, client } = await setUp((text) =>
+      text.startsWith('large') ? large : '1',
+    );
     (await openSocket(broker.address)).pause().write(requestLine(1, 'eval', 'large').repeat(1000));
     await sleep(500);
     assert.equal((await client.ask('eval', '1')).result, 1);
@@ -149,8 +177,21 @@ describe('the broker, with a client that', () => {
 
   it('sends damaged requests: answers each, or drops it with a reason', async () => {
     const { broker, client } = await setUp();
-    const method = fc.constantFrom('eval', 'query', 'call', 'python', 'send', 'sendData', 'subscribe', 'unsubscribe', 'ping');
-    const request = fc.tuple(method, fc.array(fc.oneof(fc.constant('a'), fc.jsonValue()), { maxLength: 3 }));
+    const method = fc.constantFrom(
+      'eval',
+      'query',
+      'call',
+      'python',
+      'send',
+      'sendData',
+      'subscribe',
+      'unsubscribe',
+      'ping',
+    );
+    const request = fc.tuple(
+      method,
+      fc.array(fc.oneof(fc.constant('a'), fc.jsonValue()), { maxLength: 3 }),
+    );
     const line = request.map(([name, params]) => requestLine(1, name, ...params).trim());
     for (const text of samples(fc.oneof(line, damaged(line)), 400)) {
       const each = await rpcClient(broker);
@@ -158,7 +199,8 @@ describe('the broker, with a client that', () => {
       await each.ended;
       const responses = each.lines.map(JSON.parse);
       assert.ok(responses.length > 0 || !text.includes('"id"'), text);
-      for (const response of responses) assert.ok('result' in response || /^ERR_STEVE_/.test(codeOf(response)), text);
+      for (const response of responses)
+        assert.ok('result' in response || /^ERR_STEVE_/.test(codeOf(response)), text);
     }
     assert.equal((await client.ask('eval', '1')).result, 1);
   });
@@ -169,14 +211,20 @@ describe("the broker's access control", () => {
     const { steve, client } = await setUp();
     client.socket.write(`POST / HTTP/1.1\r\nHost: localhost\r\n\r\n${requestLine(1, 'eval', '1')}`);
     await client.ended;
-    assert.deepEqual(client.lines.map((line) => JSON.parse(line).error.code), [-32700]);
+    assert.deepEqual(
+      client.lines.map((line) => JSON.parse(line).error.code),
+      [-32700],
+    );
     assert.deepEqual(steve.requests, []);
   });
 
   it('refuses an address other than loopback without a token', async () => {
     const steve = await mockSteve();
     for (const listen of ['0.0.0.0:0', '[::]:0']) {
-      await assert.rejects(brokerFor(steve, { listen }), { code: 'ERR_STEVE_LISTEN', message: /token/ });
+      await assert.rejects(brokerFor(steve, { listen }), {
+        code: 'ERR_STEVE_LISTEN',
+        message: /token/,
+      });
     }
     await assert.rejects(brokerFor(steve, { token: '' }), { code: 'ERR_STEVE_ARGUMENT' });
     assert.equal(steve.connections(), 0);
@@ -184,7 +232,12 @@ describe("the broker's access control", () => {
 
   it('wants the token before anything else', async () => {
     const { steve, broker, client } = await setUp(echo, { token: 'secret' });
-    for (const first of [requestLine(1, 'eval', '1'), requestLine(1, 'auth', 'secre'), requestLine(1, 'auth'), '[]\n']) {
+    for (const first of [
+      requestLine(1, 'eval', '1'),
+      requestLine(1, 'auth', 'secre'),
+      requestLine(1, 'auth'),
+      '[]\n',
+    ]) {
       const intruder = await rpcClient(broker);
       intruder.socket.write(first + requestLine(2, 'auth', 'secret') + requestLine(3, 'eval', '1'));
       await intruder.ended;
@@ -198,7 +251,13 @@ describe("the broker's access control", () => {
   it('makes a Unix socket owner-only, and replaces only a stale one', async () => {
     const steve = await mockSteve();
     const listen = path.join(scratchFolder(), 'broker');
-    const { child } = await startCommand(['broker', '--connect', `${steve.port}`, '--listen', listen]);
+    const { child } = await startCommand([
+      'broker',
+      '--connect',
+      `${steve.port}`,
+      '--listen',
+      listen,
+    ]);
     assert.equal(fs.statSync(listen).mode & 0o777, 0o600);
     for (const taken of [listen, scratchFile('precious')]) {
       await assert.rejects(brokerFor(steve, { listen: taken }), { code: 'ERR_STEVE_LISTEN' });
@@ -212,7 +271,13 @@ describe("the broker's access control", () => {
 });
 
 describe('steve-parse broker', () => {
-  const argsFor = ({ port }) => ['broker', '--connect', `127.0.0.1:${port}`, '--listen', '127.0.0.1:0'];
+  const argsFor = ({ port }) => [
+    'broker',
+    '--connect',
+    `127.0.0.1:${port}`,
+    '--listen',
+    '127.0.0.1:0',
+  ];
 
   for (const signal of ['SIGINT', 'SIGTERM']) {
     it(`prints its address, records, and says DISCONNECT on ${signal}`, async () => {

@@ -7,7 +7,15 @@ const path = require('node:path');
 const { text: readAll } = require('node:stream/consumers');
 const { version } = require('../package.json');
 const { mockSteve } = require('./support/mock-steve');
-const { COMMAND, run, runCommand, scratchFile, scratchFolder, start, startCommand } = require('./support/processes');
+const {
+  COMMAND,
+  run,
+  runCommand,
+  scratchFile,
+  scratchFolder,
+  start,
+  startCommand,
+} = require('./support/processes');
 
 describe('steve-parse', () => {
   const successes = [
@@ -31,7 +39,9 @@ describe('steve-parse', () => {
   }
 
   it('names fields with --structs', async () => {
-    const { stdout } = await runCommand(['--structs', scratchFile('{"A": ["x"]}'), '--lines'], { input: 'A {1}\nA {2}' });
+    const { stdout } = await runCommand(['--structs', scratchFile('{"A": ["x"]}'), '--lines'], {
+      input: 'A {1}\nA {2}',
+    });
     assert.equal(stdout, '{"$type":"A","x":1}\n{"$type":"A","x":2}\n');
   });
 
@@ -39,13 +49,21 @@ describe('steve-parse', () => {
     const [bad, good] = [scratchFile('[1,\n 2 3]'), scratchFile('4')];
     const { stdout, stderr, status } = await runCommand([bad, `${bad}.missing`, good]);
     assert.deepEqual([stdout, status], ['4\n', 1]);
-    assert.ok(stderr.startsWith(`${bad}:2:4: ERR_STEVE_SYNTAX: Parse error on line 2:\n[1, 2 3]\n------^\n`));
+    assert.ok(
+      stderr.startsWith(
+        `${bad}:2:4: ERR_STEVE_SYNTAX: Parse error on line 2:\n[1, 2 3]\n------^\n`,
+      ),
+    );
     assert.match(stderr, /missing: error: ENOENT[^\n]*\n$/);
   });
 
   it('prints the lines before a bad one, and its line in the stream', async () => {
     for (const bad of [Buffer.from('[1 2]'), Buffer.from('"\xff"', 'latin1')]) {
-      const input = Buffer.concat([Buffer.from('[1]\r\n'.repeat(100_000)), bad, Buffer.from('\n1')]);
+      const input = Buffer.concat([
+        Buffer.from('[1]\r\n'.repeat(100_000)),
+        bad,
+        Buffer.from('\n1'),
+      ]);
       const { stdout, stderr, status } = await runCommand(['--lines'], { input });
       assert.deepEqual([stdout, status], ['[1]\n'.repeat(100_000), 1]);
       assert.match(stderr, /^<stdin>:100001:\d: /);
@@ -58,7 +76,13 @@ describe('steve-parse', () => {
   });
 
   it('exits with 2 for bad usage', async () => {
-    const usages = [['--nope'], ['--dialect', 'x'], ['--structs', scratchFile('[]')], ['replay'], ['repl', '--connect', 'x']];
+    const usages = [
+      ['--nope'],
+      ['--dialect', 'x'],
+      ['--structs', scratchFile('[]')],
+      ['replay'],
+      ['repl', '--connect', 'x'],
+    ];
     for (const args of usages) assert.equal((await runCommand(args)).status, 2, args.join(' '));
     assert.match((await runCommand(['--help'])).stdout, /--lines[^]*broker[^]*Exit status/);
   });
@@ -67,7 +91,10 @@ describe('steve-parse', () => {
     const child = start(process.execPath, [COMMAND, '--lines', scratchFile('[1]\n'.repeat(3e6))]);
     await once(child.stdout, 'data');
     child.stdout.destroy();
-    assert.deepEqual(await Promise.all([readAll(child.stderr), once(child, 'exit')]), ['', [0, null]]);
+    assert.deepEqual(await Promise.all([readAll(child.stderr), once(child, 'exit')]), [
+      '',
+      [0, null],
+    ]);
   });
 
   it('colours only a terminal, and sends it no control codes from the input', async () => {
@@ -75,7 +102,8 @@ describe('steve-parse', () => {
     const onTerminal = async (args, env) => {
       const script = 'import pty, sys; pty.spawn(sys.argv[1:])';
       const options = { env: { TERM: 'xterm', NO_COLOR: '', ...env } };
-      return (await run('python3', ['-c', script, process.execPath, COMMAND, ...args], options)).stdout;
+      return (await run('python3', ['-c', script, process.execPath, COMMAND, ...args], options))
+        .stdout;
     };
     const escapes = (text) => text.split('\x1b').length - 1;
     assert.equal(escapes(await onTerminal([file])), 2);
@@ -95,7 +123,10 @@ describe('steve-parse repl and replay', () => {
       stderr: 'steve-parse: ERR_STEVE_REMOTE: ERROR: no\n',
       status: 1,
     };
-    assert.deepEqual(await runCommand(['repl', '--connect', `${steve.port}`, '--record', file], { input }), expected);
+    assert.deepEqual(
+      await runCommand(['repl', '--connect', `${steve.port}`, '--record', file], { input }),
+      expected,
+    );
     assert.ok(steve.saw('MESSAGE DISCONNECT'));
     const { address } = await startCommand(['replay', file]);
     assert.deepEqual(await runCommand(['repl', '--connect', address], { input }), expected);

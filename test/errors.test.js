@@ -13,10 +13,16 @@ describe('errors', () => {
     const error = validate('[1,\n2,\n  ]', { dialect: 'json' });
     const expected = ["'NUMBER'", "'STRING'", "'TRUE'", "'FALSE'", "'NULL'", "'['", "'{'"];
     assert.ok(error instanceof SyntaxError);
-    assert.equal(error.message, `Parse error on line 3:\n[1,2,  ]\n-------^\nExpecting ${expected.join(', ')}, got ']'`);
+    assert.equal(
+      error.message,
+      `Parse error on line 3:\n[1,2,  ]\n-------^\nExpecting ${expected.join(', ')}, got ']'`,
+    );
     const loc = { first_line: 3, last_line: 3, first_column: 2, last_column: 3 };
     assert.deepEqual(error.hash, { text: ']', token: ']', line: 2, loc, expected });
-    assert.deepEqual([error.code, error.line, error.column, error.offset], ['ERR_STEVE_SYNTAX', 3, 3, 9]);
+    assert.deepEqual(
+      [error.code, error.line, error.column, error.offset],
+      ['ERR_STEVE_SYNTAX', 3, 3, 9],
+    );
   });
 
   it('point at the wrong token, counting any line ending once', () => {
@@ -29,7 +35,13 @@ describe('errors', () => {
   it('count columns in UTF-16 units, and offsets as the input does', () => {
     const text = '\ufeff["é😀" 2]';
     const places = [text, Buffer.from(text)].map((input) => validate(input));
-    assert.deepEqual(places.map(({ hash, offset }) => [hash.loc.first_column, offset]), [[7, 8], [7, 13]]);
+    assert.deepEqual(
+      places.map(({ hash, offset }) => [hash.loc.first_column, offset]),
+      [
+        [7, 8],
+        [7, 13],
+      ],
+    );
   });
 
   it('come from the dialect that got further', () => {
@@ -38,8 +50,20 @@ describe('errors', () => {
   });
 
   it('expect only tokens that can come next', () => {
-    const examples = { NUMBER: '1', STRING: '"a"', TRUE: 'true', FALSE: 'false', NULL: 'null', NIL: 'nil' };
-    Object.assign(examples, { CHAR: "'a'", REGEX: '"a"r', EXCEPTION: 'exception: "a"', OPAQUE: '<#a b>' });
+    const examples = {
+      NUMBER: '1',
+      STRING: '"a"',
+      TRUE: 'true',
+      FALSE: 'false',
+      NULL: 'null',
+      NIL: 'nil',
+    };
+    Object.assign(examples, {
+      CHAR: "'a'",
+      REGEX: '"a"r',
+      EXCEPTION: 'exception: "a"',
+      OPAQUE: '<#a b>',
+    });
     const check = (text, dialect) => {
       const error = validate(text, { dialect });
       if (!error?.hash?.token || !text.slice(0, error.offset).trim()) return;
@@ -47,8 +71,12 @@ describe('errors', () => {
         const example = examples[name] ?? (/^[,:\]})>]$/.test(name) && name);
         const before = text.slice(0, error.offset);
         // A name, or a string that ends in a backslash, can mean something else once the rest is gone.
-        if (!example || /[a-z]\s*$|\\"|[(\[]\s*[a-z]|<#/.test(before)) continue;
-        assert.notEqual(validate(`${before} ${example}`, { dialect })?.offset, before.length + 1, name);
+        if (!example || /[a-z]\s*$|\\"|[([]\s*[a-z]|<#/.test(before)) continue;
+        assert.notEqual(
+          validate(`${before} ${example}`, { dialect })?.offset,
+          before.length + 1,
+          name,
+        );
       }
     };
     forAll([anyText, dialect], check, 3000);
@@ -64,7 +92,11 @@ describe('errors', () => {
   });
 
   it('have a code for every prefix of every fixture', () => {
-    const fixtures = [...readFixtures('forms'), ...readFixtures('generated'), ...readFixtures('awkward')];
+    const fixtures = [
+      ...readFixtures('forms'),
+      ...readFixtures('generated'),
+      ...readFixtures('awkward'),
+    ];
     for (const { type, text } of fixtures) {
       const bytes = Buffer.from(type ? `${type} => ${text}` : text);
       for (let length = 0; length < bytes.length; length++) {
@@ -75,7 +107,13 @@ describe('errors', () => {
   }).timeout(120_000);
 
   it('give the offset of bytes that are not UTF-8', () => {
-    for (const bad of [[0xff], [0xc3], [0xc0, 0x80], [0xed, 0xa0, 0x80], [0xf4, 0x90, 0x80, 0x80]]) {
+    for (const bad of [
+      [0xff],
+      [0xc3],
+      [0xc0, 0x80],
+      [0xed, 0xa0, 0x80],
+      [0xf4, 0x90, 0x80, 0x80],
+    ]) {
       const bytes = Buffer.concat([Buffer.from('[\n"é'), Buffer.from(bad), Buffer.from('"]')]);
       assert.throws(() => parse(bytes), { code: 'ERR_STEVE_ENCODING', offset: 5, line: 2 });
     }
@@ -101,7 +139,11 @@ describe('text as people save it', () => {
   });
 
   it('is named when the prompt was pasted too', () => {
-    for (const text of ['rv> frame()\nint => 1', 'int => 1\nrv> ', 'float[] => float[] {1.0}\nrv>']) {
+    for (const text of [
+      'rv> frame()\nint => 1',
+      'int => 1\nrv> ',
+      'float[] => float[] {1.0}\nrv>',
+    ]) {
       assert.match(validate(text).message, /console prompt/);
     }
   });

@@ -17,7 +17,12 @@ describe('examples', () => {
     const check = (input) => runNode(['examples/check-message.js'], { input });
     const { stdout } = await check('{ code:"夜景", children: [{ name:"asb", weight:50 }] }');
     assert.equal(stdout, 'accepted {"code":"夜景","children":[{"name":"asb","weight":50}]}\n');
-    const wrong = ['{ code:"a" }', '{ code:"a", children: [{ name:"b", weight:"50" }] }', '{ code:', ''];
+    const wrong = [
+      '{ code:"a" }',
+      '{ code:"a", children: [{ name:"b", weight:"50" }] }',
+      '{ code:',
+      '',
+    ];
     for (const input of [...wrong, Buffer.from('{ code:"\xe9", children: [] }', 'latin1')]) {
       assert.match((await check(input)).stderr, /^refused /);
     }
@@ -26,6 +31,9 @@ describe('examples', () => {
   it('the tour runs the whole path and exits', async () => {
     const { stdout, stderr, status } = await runNode(['examples/tour.js']);
     assert.deepEqual([stderr, status], ['', 0]);
-    assert.match(stdout, /\[ 1, 2 \][^]*93 more items[^]*cutOut: 144[^]*no node named typo[^]*event frame-changed/);
+    assert.match(
+      stdout,
+      /\[ 1, 2 \][^]*93 more items[^]*cutOut: 144[^]*no node named typo[^]*event frame-changed/,
+    );
   });
 });

@@ -37,13 +37,21 @@ describe('the frame reader', () => {
   });
 
   it('refuses a length past the limit before any of the payload', () => {
-    for (const size of [1, 100]) assert.equal(read(Buffer.from('MESSAGE 536870913 '), size).code, 'ERR_STEVE_LIMIT');
+    for (const size of [1, 100])
+      assert.equal(read(Buffer.from('MESSAGE 536870913 '), size).code, 'ERR_STEVE_LIMIT');
   });
 
   it('refuses what is no header', () => {
-    const texts = ['HTTP/1.1 400', 'MESSAGE -1 ', 'MESSAGE  1 x', 'MESSAGE 1x ', `MESSAGE ${'1'.repeat(11)} `];
+    const texts = [
+      'HTTP/1.1 400',
+      'MESSAGE -1 ',
+      'MESSAGE  1 x',
+      'MESSAGE 1x ',
+      `MESSAGE ${'1'.repeat(11)} `,
+    ];
     for (const text of [...texts, 'A'.repeat(40), `DATAEVENT(${'a'.repeat(9000)}`]) {
-      for (const size of [1, 10_000]) assert.equal(read(Buffer.from(text), size).code, 'ERR_STEVE_PROTOCOL', text);
+      for (const size of [1, 10_000])
+        assert.equal(read(Buffer.from(text), size).code, 'ERR_STEVE_PROTOCOL', text);
     }
   });
 

@@ -9,7 +9,10 @@ const { outcome } = require('./support/properties');
 
 const jison = generateJisonModule();
 
-for (const [name, { Parser, main, parse, parser }] of Object.entries({ Jison: jison, 'steve-parse': ours })) {
+for (const [name, { Parser, main, parse, parser }] of Object.entries({
+  Jison: jison,
+  'steve-parse': ours,
+})) {
   describe(`the Jison contract, on ${name}`, () => {
     it('has a parser and its class', () => {
       assert.ok(parser instanceof Parser);
@@ -31,7 +34,10 @@ for (const [name, { Parser, main, parse, parser }] of Object.entries({ Jison: ji
       own.yy.parseError = function (message, hash) {
         throw Object.assign(new Error(message), { self: this, token: hash.token });
       };
-      assert.throws(() => own.parse('[1,]'), (error) => error.self === own && error.token === ']');
+      assert.throws(
+        () => own.parse('[1,]'),
+        (error) => error.self === own && error.token === ']',
+      );
     });
 
     it('calls Parser.prototype.parseError otherwise', () => {
@@ -72,7 +78,10 @@ describe('the Jison contract', () => {
     const own = new ours.Parser();
     for (const hook of [() => own.parse('[2]'), ours.Parser.prototype.parseError]) {
       own.yy.parseError = hook;
-      assert.deepEqual(outcome(() => own.parse('[1,]')), usual);
+      assert.deepEqual(
+        outcome(() => own.parse('[1,]')),
+        usual,
+      );
     }
   });
 

@@ -40,7 +40,19 @@ describe('JSON', () => {
   });
 
   it('never runs a key as code', () => {
-    const keys = ['"]});throw 1;//', '\\', '\u2028', '${1}', '`', '\0', '', '*/', '\ud800', '1e3', '-0'];
+    const keys = [
+      '"]});throw 1;//',
+      '\\',
+      '\u2028',
+      '${1}',
+      '`',
+      '\0',
+      '',
+      '*/',
+      '\ud800',
+      '1e3',
+      '-0',
+    ];
     for (const key of keys) assertLikeJSONWhenRepeated(JSON.stringify({ [key]: 1, z: 2 }));
   });
 
@@ -50,7 +62,9 @@ describe('JSON', () => {
   });
 
   it('copes with more recurring shapes than it keeps', () => {
-    const text = JSON.stringify(Array.from({ length: 90_000 }, (_, i) => ({ [`k${i % 1500}`]: i })));
+    const text = JSON.stringify(
+      Array.from({ length: 90_000 }, (_, i) => ({ [`k${i % 1500}`]: i })),
+    );
     assertLikeJSON(text);
   });
 
@@ -83,13 +97,27 @@ describe('JSON', () => {
   });
 
   it('has the edge cases of numbers', () => {
-    const texts = ['-0', '[-0,0]', '1e999', '-1e-999', '5e-324', '2.4703282292062328e-324', '0e99999'];
-    texts.push('9007199254740993', `1${'0'.repeat(400)}e-400`, `9007199254740993.${'0'.repeat(2000)}1`);
+    const texts = [
+      '-0',
+      '[-0,0]',
+      '1e999',
+      '-1e-999',
+      '5e-324',
+      '2.4703282292062328e-324',
+      '0e99999',
+    ];
+    texts.push(
+      '9007199254740993',
+      `1${'0'.repeat(400)}e-400`,
+      `9007199254740993.${'0'.repeat(2000)}1`,
+    );
     texts.forEach(assertLikeJSON);
   });
 
   it('keeps large integers exact on request', () => {
-    const values = parse('[12345678901234567890, 1e20, 5, {"a": -9007199254740993}]', { bigint: true });
+    const values = parse('[12345678901234567890, 1e20, 5, {"a": -9007199254740993}]', {
+      bigint: true,
+    });
     assert.deepEqual(values, [12345678901234567890n, 1e20, 5, { a: -9007199254740993n }]);
   });
 
@@ -118,7 +146,10 @@ describe('JSON properties', () => {
 
   it('accepts exactly what JSON.parse accepts', () => {
     const check = (text) => {
-      const [ours, theirs] = [outcome(() => parse(text, JSON_ONLY)), outcome(() => JSON.parse(text))];
+      const [ours, theirs] = [
+        outcome(() => parse(text, JSON_ONLY)),
+        outcome(() => JSON.parse(text)),
+      ];
       assert.deepEqual([ours.value, !ours.error], [theirs.value, !theirs.error]);
     };
     forAll([damaged(jsonText)], check, 10_000);
@@ -129,9 +160,20 @@ describe('JSON properties', () => {
   });
 
   it('rounds numbers as JSON.parse does', () => {
-    const written = fc.stringMatching(/^-?(0|[1-9]\d{0,20})(\.\d{1,25})?([eE][-+]?[0-3]?\d{1,2})?$/, { size: 'max' });
-    const number = fc.oneof(written, fc.double({ noNaN: true, noDefaultInfinity: true }).map(String), fc.integer());
-    forAll([fc.array(number, { maxLength: 40, size: 'max' })], (numbers) => assertLikeJSON(`[${numbers}]`), 3000);
+    const written = fc.stringMatching(
+      /^-?(0|[1-9]\d{0,20})(\.\d{1,25})?([eE][-+]?[0-3]?\d{1,2})?$/,
+      { size: 'max' },
+    );
+    const number = fc.oneof(
+      written,
+      fc.double({ noNaN: true, noDefaultInfinity: true }).map(String),
+      fc.integer(),
+    );
+    forAll(
+      [fc.array(number, { maxLength: 40, size: 'max' })],
+      (numbers) => assertLikeJSON(`[${numbers}]`),
+      3000,
+    );
   });
 });
 
@@ -151,7 +193,11 @@ describe('JSONTestSuite', () => {
   it('accepts all 95 y_ files', () => {
     assert.equal(files('y_').length, 95);
     for (const [name, bytes] of files('y_')) {
-      assert.deepEqual([parse(bytes), parse(bytes, JSON_ONLY)], Array(2).fill(JSON.parse(bytes)), name);
+      assert.deepEqual(
+        [parse(bytes), parse(bytes, JSON_ONLY)],
+        Array(2).fill(JSON.parse(bytes)),
+        name,
+      );
     }
   });
 

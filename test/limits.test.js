@@ -2,14 +2,20 @@
 
 const assert = require('node:assert/strict');
 const { format, parse, stringify, toJSON, tokenize, validate } = require('steve-parse');
-const { SANITIZED, run } = require('./support/processes');
+const { SANITIZED, inFreshProcess, run } = require('./support/processes');
 
 const LIMIT = { name: 'RangeError', code: 'ERR_STEVE_LIMIT' };
 const nested = (open, inside, close, depth) => open.repeat(depth) + inside + close.repeat(depth);
 
 describe('limits', () => {
   it('allow 10,000 levels and no more', () => {
-    const kinds = [['[', ']'], ['{"a":', '}'], ['(1, ', ')'], ['A {', '}'], ['int[] {', '}']];
+    const kinds = [
+      ['[', ']'],
+      ['{"a":', '}'],
+      ['(1, ', ')'],
+      ['A {', '}'],
+      ['int[] {', '}'],
+    ];
     for (const [open, close] of kinds) {
       let depth = 0;
       for (let value = parse(nested(open, '1', close, 10_000)); value !== 1; depth++) {
@@ -17,7 +23,8 @@ describe('limits', () => {
       }
       assert.equal(depth, 10_000);
       for (const tooDeep of [10_001, 1_000_000]) {
-        for (const read of [parse, toJSON]) assert.throws(() => read(nested(open, '1', close, tooDeep)), LIMIT);
+        for (const read of [parse, toJSON])
+          assert.throws(() => read(nested(open, '1', close, tooDeep)), LIMIT);
       }
     }
   });
@@ -33,7 +40,8 @@ describe('limits', () => {
   });
 
   it('refuse an array or an object that V8 could not hold', () => {
-    const filled = (size, piece, open) => Buffer.alloc(size * piece.length + 1, `,${piece}`.slice(0, -1)).fill(open, 0, 1);
+    const filled = (size, piece, open) =>
+      Buffer.alloc(size * piece.length + 1, `,${piece}`.slice(0, -1)).fill(open, 0, 1);
     assert.match(validate(filled(100_000_001, '0,', '[')).message, /100000000 items/);
     assert.match(validate(filled(8_000_001, '"":0,', '{')).message, /8000000 members/);
   }).timeout(120_000);
@@ -61,9 +69,34 @@ describe('limits', () => {
     };
     // Room for Node and the Buffer, but not for a copy of it.
     const script = `ulimit -d 900000 && exec "$0" -e "$1"`;
-    const { stdout } = await run('sh', ['-c', script, process.execPath, `(${work})(require('steve-parse'))`]);
+    const { stdout } = await run('sh', [
+      '-c',
+      script,
+      process.execPath,
+      `(${work})(require('steve-parse'))`,
+    ]);
     assert.equal(stdout, 'ERR_STEVE_LIMIT,ERR_STEVE_LIMIT,ERR_STEVE_MEMORY,1,2\n');
   });
+
+  it("give up a value that would fill JavaScript's heap", async () => {
+    const work = ({ parse }) =>
+      ['[],', '[1,2],', '{"a":"x"},', '0.5,'].map((item) => {
+        try {
+          return parse(
+            Buffer.alloc(1 + 6e7 * item.length, `,${item}`.slice(0, -1))
+              .fill('[', 0, 1)
+              .subarray(0, 5e8),
+          ).length;
+        } catch (error) {
+          return `${error.code} ${parse('(1, 2)')}`;
+        }
+      });
+    const results = await inFreshProcess(work, [
+      '--max-old-space-size=300',
+      '--max-semi-space-size=16',
+    ]);
+    assert.deepEqual(results, Array(4).fill('ERR_STEVE_MEMORY 1,2'));
+  }).timeout(120_000);
 
   // In quadratic time, any of these would take hours. `npm run bench` has the ratios.
   for (const [name, make] of Object.entries(require('../bench/awkward'))) {

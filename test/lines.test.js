@@ -41,7 +41,12 @@ describe('parseLines', () => {
     for (let size = 1; size <= 20; size++) {
       const before = [];
       const reading = collect(chunksOf('1\r\n\r\n2\r\n[3 4]\r\n5', size), undefined, before);
-      await assert.rejects(reading, { line: 4, column: 4, offset: 11, message: /^Parse error on line 4/ });
+      await assert.rejects(reading, {
+        line: 4,
+        column: 4,
+        offset: 11,
+        message: /^Parse error on line 4/,
+      });
       assert.deepEqual(before, [1, 2]);
     }
   });

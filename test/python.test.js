@@ -5,12 +5,15 @@ const path = require('node:path');
 const { echo, mockSteve } = require('./support/mock-steve');
 const { ROOT, run, scratchFolder, startCommand } = require('./support/processes');
 
-const PYTHON = process.env.PYTHON ?? 'python3';
+const PYTHON = process.env.PYTHON_FOR_CLIENT ?? 'python3';
 
 /** Runs a body with `steve` connected to a broker in a process of its own, and gives what it prints. */
 async function python(body, { answer, listen = '127.0.0.1:0', env } = {}) {
   const steve = await mockSteve(answer && ((text, event) => answer(text, event, steve)));
-  const { address } = await startCommand(['broker', '--connect', `${steve.port}`, '--listen', listen], { env });
+  const { address } = await startCommand(
+    ['broker', '--connect', `${steve.port}`, '--listen', listen],
+    { env },
+  );
   const script = `
 import queue, sys
 from concurrent.futures import ThreadPoolExecutor
@@ -22,7 +25,11 @@ def failure(call):
         return error.code, error.reply
 with SteveClient(sys.argv[1]) as steve:${body}`;
   const options = { cwd: path.join(ROOT, 'clients'), env: { ...env, LD_PRELOAD: '' } };
-  const { stdout, stderr } = await run(PYTHON, ['-B', '-Xutf8', '-Werror', '-c', script, address], options);
+  const { stdout, stderr } = await run(
+    PYTHON,
+    ['-B', '-Xutf8', '-Werror', '-c', script, address],
+    options,
+  );
   assert.equal(stderr, '');
   return stdout.trim().split('\n');
 }
@@ -42,7 +49,11 @@ describe('the Python client', () => {
     const body = `
     print(steve.call("f", 24.0, [1.0, 2], 2**63 - 1, float("inf"), Typed([], "string[]"), None))`;
     assert.deepEqual(await python(body, { answer }), ['1.0']);
-    assert.ok(sent.includes('f(24.0, float[] {1.0, 2.0}, int64(9223372036854775807), float.infinity, string[] {}, nil)'));
+    assert.ok(
+      sent.includes(
+        'f(24.0, float[] {1.0, 2.0}, int64(9223372036854775807), float.infinity, string[] {}, nil)',
+      ),
+    );
   });
 
   it('raises exceptions', async () => {
@@ -82,7 +93,14 @@ describe('the Python client', () => {
         print(list(pool.map(lambda i: steve.eval(str(i)), range(500))) == list(range(500)))
     print(failure(lambda: SteveClient(sys.argv[1], token="wrong")))
     print(failure(lambda: SteveClient(sys.argv[1] + ".missing")))`;
-    const options = { listen: path.join(scratchFolder(), 'broker'), env: { STEVE_PARSE_TOKEN: 'secret' } };
-    assert.deepEqual(await python(body, options), ['True', "('ERR_STEVE_AUTH', None)", "('ERR_STEVE_CONNECT', None)"]);
+    const options = {
+      listen: path.join(scratchFolder(), 'broker'),
+      env: { STEVE_PARSE_TOKEN: 'secret' },
+    };
+    assert.deepEqual(await python(body, options), [
+      'True',
+      "('ERR_STEVE_AUTH', None)",
+      "('ERR_STEVE_CONNECT', None)",
+    ]);
   });
 });

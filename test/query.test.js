@@ -45,13 +45,15 @@ describe('query, on answers of the real interpreter', () => {
 
   it('installs the very helpers that the interpreter ran', () => {
     const requests = readFixtures('session').map(({ request }) => request);
-    for (const helper of ['query', 'events']) assert.ok(requests.includes(installCode(helper)), helper);
+    for (const helper of ['query', 'events'])
+      assert.ok(requests.includes(installCode(helper)), helper);
   });
 
   it('gets each form', async () => {
     for (const { form, source, value, error } of readFixtures('forms').slice(0, 86)) {
       if (error && !FULLER[form]) await assert.rejects(bridge.query(source), { code: error }, form);
-      else assert.deepEqual(steady(await bridge.query(source)), steady(FULLER[form] ?? value), form);
+      else
+        assert.deepEqual(steady(await bridge.query(source)), steady(FULLER[form] ?? value), form);
     }
   });
 
@@ -60,11 +62,20 @@ describe('query, on answers of the real interpreter', () => {
     assert.deepEqual(await bridge.query('double[] {math.pi, double("5e-324")}'), [Math.PI, 5e-324]);
     assert.deepEqual(await bridge.query('float[] {0.1, 16777216}'), [Math.fround(0.1), 2 ** 24]);
     assert.equal(await bridge.query('"line\\\\n\\n\\\\"'), 'line\\n\n\\');
-    assert.deepEqual(await bridge.query('string[] {"a\\\\n", nil, "C:\\\\new\\\\"}'), ['a\\n', null, 'C:\\new\\']);
+    assert.deepEqual(await bridge.query('string[] {"a\\\\n", nil, "C:\\\\new\\\\"}'), [
+      'a\\n',
+      null,
+      'C:\\new\\',
+    ]);
   });
 
   it('calls functions, and a void one exactly once', async () => {
-    const results = [bridge.query('runs'), bridge.call('bump'), bridge.query('runs'), bridge.call('twice', -4)];
+    const results = [
+      bridge.query('runs'),
+      bridge.call('bump'),
+      bridge.query('runs'),
+      bridge.call('twice', -4),
+    ];
     assert.deepEqual(await Promise.all(results), [0, null, 1, -8]);
   });
 
@@ -85,7 +96,12 @@ describe('query, on answers of the real interpreter', () => {
   });
 
   it('gets values and exceptions from Python', async () => {
-    assert.deepEqual(await bridge.python('[1.0, float("nan"), 2**63, {"a": None}]'), [1, NaN, 2n ** 63n, { a: null }]);
+    assert.deepEqual(await bridge.python('[1.0, float("nan"), 2**63, {"a": None}]'), [
+      1,
+      NaN,
+      2n ** 63n,
+      { a: null },
+    ]);
     const message = 'ZeroDivisionError: division by zero';
     await assert.rejects(bridge.python('1/0'), { code: 'ERR_STEVE_REMOTE', message });
   });

@@ -29,7 +29,10 @@ describe('recordings', () => {
   it('are appended to, and private', async () => {
     const file = await record(['2'], await record(['1']));
     const expected = ['1', '2'].map((reply) => [1, 'remote-eval', 'next()\n;', reply]);
-    assert.deepEqual(entriesOf(file).map((e) => [e.version, e.event, e.request, e.reply]), expected);
+    assert.deepEqual(
+      entriesOf(file).map((e) => [e.version, e.event, e.request, e.reply]),
+      expected,
+    );
     assert.equal(fs.statSync(file).mode & 0o777, 0o600);
   });
 
@@ -40,10 +43,17 @@ describe('recordings', () => {
   });
 
   it('replay each reply in turn, byte for byte, and then the last again', async () => {
-    const bridge = await bridgeToReplay(await record(['1', '', Buffer.of(0x22, 0xe9, 0x22), '"é"']));
-    const results = await Promise.all(Array.from({ length: 5 }, () => bridge.eval('next()').catch((e) => e.code)));
+    const bridge = await bridgeToReplay(
+      await record(['1', '', Buffer.of(0x22, 0xe9, 0x22), '"é"']),
+    );
+    const results = await Promise.all(
+      Array.from({ length: 5 }, () => bridge.eval('next()').catch((e) => e.code)),
+    );
     assert.deepEqual(results, [1, 'ERR_STEVE_EMPTY', 'ERR_STEVE_ENCODING', 'é', 'é']);
-    await assert.rejects(bridge.eval('other()'), { code: 'ERR_STEVE_REMOTE', message: /recording has no/ });
+    await assert.rejects(bridge.eval('other()'), {
+      code: 'ERR_STEVE_REMOTE',
+      message: /recording has no/,
+    });
   });
 
   it('open in format 1, as an editor may have saved it', async () => {
@@ -53,11 +63,18 @@ describe('recordings', () => {
   });
 
   it('say what is wrong with a file', async () => {
-    const messages = { '{"version":2}': /newer steve-parse/, '{"version":1}': /entry 1/, '\n{"vers': /line 2/ };
+    const messages = {
+      '{"version":2}': /newer steve-parse/,
+      '{"version":1}': /entry 1/,
+      '\n{"vers': /line 2/,
+    };
     for (const [content, message] of Object.entries(messages)) {
       await assert.rejects(replay(scratchFile(content)), { ...RECORDING, message });
     }
     await assert.rejects(replay(path.join(scratchFolder(), 'missing')), RECORDING);
-    await assert.rejects(connect({ port: (await mockSteve()).port, record: scratchFolder() }), RECORDING);
+    await assert.rejects(
+      connect({ port: (await mockSteve()).port, record: scratchFolder() }),
+      RECORDING,
+    );
   });
 });

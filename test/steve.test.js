@@ -16,7 +16,15 @@ describe("Steve's language", () => {
 
   it('takes every kind of type, with any white space', () => {
     const types = ['result', 'a.b', 'int&', 'float[2][]', 'vector float[3]', '(vector float[2])[]'];
-    types.push('[int]', '[[int][]][]', '(int,[a])[]', '(int;int,int)', '(;)', '(void;)[4,4]', 'nil');
+    types.push(
+      '[int]',
+      '[[int][]][]',
+      '(int,[a])[]',
+      '(int;int,int)',
+      '(;)',
+      '(void;)[4,4]',
+      'nil',
+    );
     for (const type of types) {
       const spaced = type.replace(/[^\w. ]/g, ' \n$& ');
       assert.deepEqual([parse(`${type}=>1`), parse(`${spaced} => 1`)], [1, 1], type);
@@ -68,7 +76,10 @@ describe("Steve's language", () => {
     ];
     for (const stretch of [1, 3, 129, 1024, 1025, 5000]) {
       const pairs = Array.from({ length: 10_000 }, (_, i) => kinds[Math.floor(i / stretch) % 8](i));
-      const [inside, values] = [pairs.map(([text]) => text).join(', '), pairs.map(([, value]) => value)];
+      const [inside, values] = [
+        pairs.map(([text]) => text).join(', '),
+        pairs.map(([, value]) => value),
+      ];
       assert.deepEqual(parse(`object[] {${inside}}`), values);
       assert.deepEqual(parse(`Wide {${inside}}`), { $type: 'Wide', $values: values });
     }
@@ -83,7 +94,11 @@ describe('dialects', () => {
 
   it('takes bare keys and 1. only in auto', () => {
     const text = '{ code:"abc123", null: 1., children: [{ name:"asb", weight:50 }] }';
-    assert.deepEqual(parse(text), { code: 'abc123', null: 1, children: [{ name: 'asb', weight: 50 }] });
+    assert.deepEqual(parse(text), {
+      code: 'abc123',
+      null: 1,
+      children: [{ name: 'asb', weight: 50 }],
+    });
     for (const dialect of ['json', 'steve']) {
       assert.throws(() => parse(text, { dialect }), { code: 'ERR_STEVE_SYNTAX' });
       assert.throws(() => parse('1.', { dialect }), { code: 'ERR_STEVE_SYNTAX' });
@@ -95,11 +110,18 @@ describe('dialects', () => {
     assert.throws(() => parse(text), { code: 'ERR_STEVE_AMBIGUOUS', message: /dialect/ });
     assert.equal(parse(text, STEVE), 'C:\\temp\\render');
     assert.equal(parse(text, { dialect: 'json' }), 'C:\temp\render');
-    assert.deepEqual(['"C:\\\\temp"', '"C:\\n"', '"C:\\data"'].map(parse), ['C:\\temp', 'C:\n', 'C:\\data']);
+    assert.deepEqual(['"C:\\\\temp"', '"C:\\n"', '"C:\\data"'].map(parse), [
+      'C:\\temp',
+      'C:\n',
+      'C:\\data',
+    ]);
   });
 
   it('refuses an unknown dialect', () => {
-    assert.throws(() => parse('1', { dialect: 'yaml' }), { name: 'TypeError', code: 'ERR_STEVE_ARGUMENT' });
+    assert.throws(() => parse('1', { dialect: 'yaml' }), {
+      name: 'TypeError',
+      code: 'ERR_STEVE_ARGUMENT',
+    });
   });
 });
 
@@ -125,7 +147,10 @@ describe('the structs option', () => {
   it('names the fields of the structs it knows', () => {
     const text = `Shot[] {${Array(50).fill('Shot {"a", Other {Shot {nil, <1, 2>}}}')}, Empty {}}`;
     const shot = (name, fps) => ({ $type: 'Shot', name, fps });
-    const expected = [...Array(50).fill(shot('a', tag('Other', shot(null, [1, 2])))), { $type: 'Empty' }];
+    const expected = [
+      ...Array(50).fill(shot('a', tag('Other', shot(null, [1, 2])))),
+      { $type: 'Empty' },
+    ];
     assert.deepEqual(parse(text, { structs }), expected);
     assert.deepEqual(JSON.parse(toJSON(text, { structs })), expected);
   });
@@ -138,9 +163,16 @@ describe('the structs option', () => {
   });
 
   it('refuses another number of fields', () => {
-    for (const [text, found] of [['Shot {1}', 1], ['Shot {1, 2, <3>, 4}', 4]]) {
+    for (const [text, found] of [
+      ['Shot {1}', 1],
+      ['Shot {1, 2, <3>, 4}', 4],
+    ]) {
       const message = `Shot has ${found} fields, but structs names 2.`;
-      assert.throws(() => parse(text, { structs }), { code: 'ERR_STEVE_STRUCT', message, column: 1 });
+      assert.throws(() => parse(text, { structs }), {
+        code: 'ERR_STEVE_STRUCT',
+        message,
+        column: 1,
+      });
     }
   });
 

@@ -45,17 +45,52 @@ describe('stringify', () => {
 
   it('refuses a value that would change', () => {
     const misfits = [
-      ...[[1.5, 'int'], [2 ** 31, 'int'], [256, 'byte'], [2 ** 53, 'int64'], [2n ** 63n], [1 / 3, 'float']],
-      ...[[0.1, 'half'], [1e39, 'float'], ['\ud800'], ['a\0b'], ['ab', 'char'], [1, 'string'], [1, 'bool']],
-      ...[[null, 'int'], [[1, 2], 'float[3]'], [[1, 'a']], [[]], [Array(2), 'int[]'], [undefined], [{}]],
+      ...[
+        [1.5, 'int'],
+        [2 ** 31, 'int'],
+        [256, 'byte'],
+        [2 ** 53, 'int64'],
+        [2n ** 63n],
+        [1 / 3, 'float'],
+      ],
+      ...[
+        [0.1, 'half'],
+        [1e39, 'float'],
+        ['\ud800'],
+        ['a\0b'],
+        ['ab', 'char'],
+        [1, 'string'],
+        [1, 'bool'],
+      ],
+      ...[
+        [null, 'int'],
+        [[1, 2], 'float[3]'],
+        [[1, 'a']],
+        [[]],
+        [Array(2), 'int[]'],
+        [undefined],
+        [{}],
+      ],
     ];
     for (const [value, type] of misfits) {
-      assert.throws(() => stringify(value, type), { code: 'ERR_STEVE_VALUE' }, `${value} as ${type}`);
+      assert.throws(
+        () => stringify(value, type),
+        { code: 'ERR_STEVE_VALUE' },
+        `${value} as ${type}`,
+      );
     }
   });
 
   it('refuses a type that it cannot write, or that is code', () => {
-    for (const type of ['Shot', 'int[', 'int[] {}; quit()', 'vector int[2]', '', 'constructor', 3]) {
+    for (const type of [
+      'Shot',
+      'int[',
+      'int[] {}; quit()',
+      'vector int[2]',
+      '',
+      'constructor',
+      3,
+    ]) {
       assert.throws(() => stringify([], type), { code: 'ERR_STEVE_ARGUMENT' }, type);
     }
   });
@@ -63,7 +98,8 @@ describe('stringify', () => {
   it('lets no string out of its literal', () => {
     forAll([anyUnits.map((text) => text.toWellFormed().replaceAll('\0', '"\\'))], (text) => {
       const [, inside] = /^"((?:[^"\\\n]|\\["\\]|\\[01][0-7][0-7])*)"$/.exec(stringify(text));
-      const decode = (_, escaped) => (escaped.length === 1 ? escaped : String.fromCharCode(parseInt(escaped, 8)));
+      const decode = (_, escaped) =>
+        escaped.length === 1 ? escaped : String.fromCharCode(parseInt(escaped, 8));
       assert.equal(inside.replace(/\\(\d{3}|.)/g, decode), text);
     });
   });

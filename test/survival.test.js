@@ -44,7 +44,11 @@ describe('surviving', () => {
       const made = call();
       if (inside) return made;
       inside = true;
-      assert.deepEqual(addon.parse('("é\\n", <3, 4>, A {"s"})', 0), ['é\n', [3, 4], { $type: 'A', $values: ['s'] }]);
+      assert.deepEqual(addon.parse('("é\\n", <3, 4>, A {"s"})', 0), [
+        'é\n',
+        [3, 4],
+        { $type: 'A', $values: ['s'] },
+      ]);
       inside = false;
       return made;
     });
@@ -72,7 +76,10 @@ describe('surviving', () => {
       const { parse } = require(${JSON.stringify(ROOT)});
       parentPort.postMessage(parse(workerData));
       for (;;) parse(workerData);`;
-    const workers = Array.from({ length: 4 }, () => new Worker(source, { eval: true, workerData: SAMPLE }));
+    const workers = Array.from(
+      { length: 4 },
+      () => new Worker(source, { eval: true, workerData: SAMPLE }),
+    );
     const messages = await Promise.all(workers.map((worker) => once(worker, 'message')));
     await Promise.all(workers.map((worker) => worker.terminate()));
     assert.deepEqual([...messages.flat(), parse(SAMPLE)], Array(5).fill(JSON.parse(SAMPLE)));
@@ -91,12 +98,17 @@ describe('memory', function () {
       const sizes = [];
       for (let round = 0; round < rounds; round++) {
         await work(require('steve-parse'), round);
-        for (let i = 0; i < 3; i++) await new Promise((resolve) => setTimeout(resolve, 20)).then(globalThis.gc);
+        for (let i = 0; i < 3; i++)
+          await new Promise((resolve) => setTimeout(resolve, 20)).then(globalThis.gc);
         sizes.push(process.memoryUsage.rss() / 2 ** 20);
       }
       return sizes.at(-1) - sizes[1];
     };
-    return inFreshProcess(`() => (${measure})(${work}, ${rounds})`, ['--expose-gc', '--min-semi-space-size=4', '--max-semi-space-size=4']);
+    return inFreshProcess(`() => (${measure})(${work}, ${rounds})`, [
+      '--expose-gc',
+      '--min-semi-space-size=4',
+      '--max-semi-space-size=4',
+    ]);
   }
 
   it('stays level over a million failing parses', async () => {

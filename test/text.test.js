@@ -11,9 +11,11 @@ const withoutSpace = (text) => text.replace(/^\ufeff|[ \t\r\n]/g, '');
 describe('toJSON', () => {
   const cases = {
     '(24.0, 9223372036854775807, inf.0)': '[24.0,9223372036854775807,{"$float":"Infinity"}]',
-    '<1e+06.0, 1.5h, 11.0f, -0.0, -inf, -nan>': '[1e+06,1.5,11.0,-0.0,{"$float":"-Infinity"},{"$float":"NaN"}]',
+    '<1e+06.0, 1.5h, 11.0f, -0.0, -inf, -nan>':
+      '[1e+06,1.5,11.0,-0.0,{"$float":"-Infinity"},{"$float":"NaN"}]',
     '{ a: 1., "b" : [ ], c: {} }': '{"a":1.0,"b":[],"c":{}}',
-    'A {B.C, nil, \'"\', \'^@\'}': '{"$type":"A","$values":[{"$type":"B.C","$values":[]},null,"\\"","\\u0000"]}',
+    "A {B.C, nil, '\"', '^@'}":
+      '{"$type":"A","$values":[{"$type":"B.C","$values":[]},null,"\\"","\\u0000"]}',
     '("C:\\new\\", "\\d\\t\\u001b é")': '["C:\\\\new\\\\","\\\\d\\t\\u001b é"]',
     '': 'null',
   };
@@ -35,7 +37,8 @@ describe('toJSON', () => {
       return value?.$values ? { ...value, $values: asDoubles(value.$values) } : value;
     };
     const check = (text) => {
-      if (!validate(text)) assert.deepEqual(JSON.parse(toJSON(text), revive), asDoubles(parse(text)));
+      if (!validate(text))
+        assert.deepEqual(JSON.parse(toJSON(text), revive), asDoubles(parse(text)));
     };
     forAll([anyText], check, 5000);
   });
@@ -52,9 +55,15 @@ describe('validate', () => {
 describe('tokenize', () => {
   const cases = [
     ['{"hello": "world"}', ['{', '"hello"', ':', '"world"', '}']],
-    ['float[] => float[] {1e+06.0, -inf.0}', 'float [ ] => float [ ] { 1e+06.0 , -inf.0 }'.split(' ')],
+    [
+      'float[] => float[] {1e+06.0, -inf.0}',
+      'float [ ] => float [ ] { 1e+06.0 , -inf.0 }'.split(' '),
+    ],
     ['["a\\\\", "b"]', ['[', '"a\\\\"', ',', '"b"', ']']],
-    ['("C:\\", \'\\\', "x"r, <#a b>)', ['(', '"C:\\"', ',', "'\\'", ',', '"x"r', ',', '<#a b>', ')']],
+    [
+      '("C:\\", \'\\\', "x"r, <#a b>)',
+      ['(', '"C:\\"', ',', "'\\'", ',', '"x"r', ',', '<#a b>', ')'],
+    ],
     ['{"a": @ 😀 007 "cut, off', ['{', '"a"', ':', '@', '😀', '007', '"cut, off']],
     [' \n', []],
   ];
@@ -75,7 +84,10 @@ describe('tokenize', () => {
     forAll([fc.oneof(anyText, anyUnits)], (text) => {
       const tokens = tokenize(text, { positions: true });
       for (const token of tokens) assert.ok(text.startsWith(token.text, token.offset));
-      assert.deepEqual(tokenize(text), tokens.map((token) => token.text));
+      assert.deepEqual(
+        tokenize(text),
+        tokens.map((token) => token.text),
+      );
       assert.equal(withoutSpace(` ${tokenize(text).join('')}`), withoutSpace(text));
     });
   });
@@ -83,8 +95,14 @@ describe('tokenize', () => {
 
 describe('format', () => {
   const cases = {
-    JSON: ['{"a":[1,2],"b":{},"c":["x"]}', '{\n  "a": [1, 2],\n  "b": {},\n  "c": [\n    "x"\n  ]\n}'],
-    types: ['( int , a ) [ ]=>(int,a)[]{(1,<2,3>)}', '(int,a)[] => (int,a)[] {\n  (\n    1,\n    <2, 3>\n  )\n}'],
+    JSON: [
+      '{"a":[1,2],"b":{},"c":["x"]}',
+      '{\n  "a": [1, 2],\n  "b": {},\n  "c": [\n    "x"\n  ]\n}',
+    ],
+    types: [
+      '( int , a ) [ ]=>(int,a)[]{(1,<2,3>)}',
+      '(int,a)[] => (int,a)[] {\n  (\n    1,\n    <2, 3>\n  )\n}',
+    ],
     'a matrix': ['float[2,3] {1,2,3,4,5,6}', 'float[2,3] {\n  1, 2, 3,\n  4, 5, 6\n}'],
     'broken text': ['{a:\'x,y\',"b":["cut,\n}', '{\n  a: \'x,y\',\n  "b": [\n    "cut,\n  }'],
     comments: ['[true,// a, b\nnull]', '[\n  true,\n  // a, b\n  null\n]'],
@@ -102,7 +120,8 @@ describe('format', () => {
   it('takes an indent', () => {
     assert.equal(format('["a"]', { indent: 4 }), '[\n    "a"\n]');
     assert.equal(format('["a"]', { indent: '\t' }), '[\n\t"a"\n]');
-    for (const indent of [-1, 1.5, 17, 'x']) assert.throws(() => format('1', { indent }), TypeError);
+    for (const indent of [-1, 1.5, 17, 'x'])
+      assert.throws(() => format('1', { indent }), TypeError);
   });
 
   it('loses no character, is idempotent, and keeps the value', () => {

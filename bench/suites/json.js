@@ -22,7 +22,10 @@ module.exports = function* ({ jsonFolder }) {
   const results = names.map((name) => {
     const bytes = fs.readFileSync(path.join(jsonFolder, name));
     const text = bytes.toString();
-    assert.deepEqual([parse(text), parse(bytes), validate(bytes)], [JSON.parse(text), JSON.parse(text), null]);
+    assert.deepEqual(
+      [parse(text), parse(bytes), validate(bytes)],
+      [JSON.parse(text), JSON.parse(text), null],
+    );
     const times = race({
       native: () => JSON.parse(text),
       parse: () => parse(text),
@@ -34,9 +37,13 @@ module.exports = function* ({ jsonFolder }) {
     return { name, times };
   });
 
-  const ratios = (theirs, ours) => results.map(({ name, times }) => [name, times[theirs] / times[ours]]);
+  const ratios = (theirs, ours) =>
+    results.map(({ name, times }) => [name, times[theirs] / times[ours]]);
   yield* withMean('parse on JSON, against JSON.parse', ratios('native', 'parse'));
-  yield* withMean('parse on JSON bytes, against toString and JSON.parse', ratios('nativeBytes', 'parseBytes'));
+  yield* withMean(
+    'parse on JSON bytes, against toString and JSON.parse',
+    ratios('nativeBytes', 'parseBytes'),
+  );
   yield* withMean('validate on JSON bytes, against JSON.parse', ratios('native', 'validate'));
   if (peer) yield* withMean("parse on JSON, against npm's simdjson", ratios('peer', 'parse'));
 };

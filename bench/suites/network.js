@@ -25,7 +25,8 @@ async function open({ port }) {
 }
 
 const evalFrame = (code) => frame('MESSAGE', `RETURNEVENT remote-eval * ${code}\n;`);
-const evalLine = (id, code) => `{"jsonrpc":"2.0","id":${id},"method":"eval","params":["${code}"]}\n`;
+const evalLine = (id, code) =>
+  `{"jsonrpc":"2.0","id":${id},"method":"eval","params":["${code}"]}\n`;
 
 /** The two protocols as a client speaks them: how to ask, and how to hear of each whole answer. */
 const FRAMES = {
@@ -80,7 +81,10 @@ async function roundTrip(echo, steve, { name: code, text }) {
   const repeated = (ask) => async () => {
     for (let i = 0; i < 4000; i++) await ask();
   };
-  const times = await raceOnce({ bare: repeated(bare), bridge: repeated(() => bridge.eval(code)) }, 11);
+  const times = await raceOnce(
+    { bare: repeated(bare), bridge: repeated(() => bridge.eval(code)) },
+    11,
+  );
   socket.destroy();
   await bridge.close();
   return times.bridge / times.bare;
@@ -101,8 +105,14 @@ async function soak(broker) {
   const sizes = [];
   for (let round = 0; round < 5; round++) {
     const clients = list(200, (client) => {
-      const check = (line, id) => assert.equal(line, `{"jsonrpc":"2.0","id":${id},"result":[${client},${id}]}`);
-      return pipeline(broker, JSON_RPC, { count: 1000, inFlight: 20, code: (id) => `(${client}, ${id})`, check });
+      const check = (line, id) =>
+        assert.equal(line, `{"jsonrpc":"2.0","id":${id},"result":[${client},${id}]}`);
+      return pipeline(broker, JSON_RPC, {
+        count: 1000,
+        inFlight: 20,
+        code: (id) => `(${client}, ${id})`,
+        check,
+      });
     });
     await Promise.all(clients);
     broker.child.send('memory');
@@ -114,17 +124,26 @@ async function soak(broker) {
 module.exports = async function* () {
   const children = [];
   try {
-    const [echo, steve] = [await startServer(children, 'echo'), await startServer(children, 'steve')];
+    const [echo, steve] = [
+      await startServer(children, 'echo'),
+      await startServer(children, 'steve'),
+    ];
     const proxy = await startServer(children, 'proxy', steve.port);
     const broker = await startServer(children, 'broker', steve.port);
-    const [small, large] = ['frame', 'sources-20'].map((kind) => replies().find(({ name }) => name === kind));
+    const [small, large] = ['frame', 'sources-20'].map((kind) =>
+      replies().find(({ name }) => name === kind),
+    );
 
     let group = "the bridge's round trip, as a multiple of a bare echo's (lower is better)";
     yield { group, name: 'an 11-byte reply', value: await roundTrip(echo, steve, small) };
     yield { group, name: 'a 1.5 KB reply', value: await roundTrip(echo, steve, large) };
 
     group = "the broker's pipelined throughput, against a byte-copying proxy";
-    yield { group, name: 'an 11-byte reply', value: await throughput(proxy, broker, small, 200_000) };
+    yield {
+      group,
+      name: 'an 11-byte reply',
+      value: await throughput(proxy, broker, small, 200_000),
+    };
     yield { group, name: 'a 1.5 KB reply', value: await throughput(proxy, broker, large, 30_000) };
 
     const sizes = await soak(broker);

@@ -15,7 +15,11 @@ const ROOT = path.join(__dirname, '..', '..');
 const COMMAND = path.join(ROOT, 'bin', 'steve-parse.js');
 
 function run(program, args, options) {
-  const { status, stdout, stderr } = spawnSync(program, args, { cwd: ROOT, encoding: 'utf8', ...options });
+  const { status, stdout, stderr } = spawnSync(program, args, {
+    cwd: ROOT,
+    encoding: 'utf8',
+    ...options,
+  });
   assert.equal(status, 0, stderr);
   return { stdout, stderr };
 }
@@ -49,31 +53,56 @@ async function* startUp(folder) {
   }
 
   const contender = (args) => () => void run(process.execPath, args, { input: text });
-  const { ours, theirs } = await raceOnce({ ours: contender([COMMAND]), theirs: contender(['-e', '']) }, 9);
-  yield { group: 'the command', name: 'one reply, against an empty node process', value: theirs / ours };
+  const { ours, theirs } = await raceOnce(
+    { ours: contender([COMMAND]), theirs: contender(['-e', '']) },
+    9,
+  );
+  yield {
+    group: 'the command',
+    name: 'one reply, against an empty node process',
+    value: theirs / ours,
+  };
 }
 
 function* lineByLine(folder) {
   if (spawnSync('jq', ['--version']).error) return console.log('  (install jq to time --lines)');
   const reportPeak = path.join(folder, 'peak.js');
-  fs.writeFileSync(reportPeak, "process.on('exit', () => console.error(process.resourceUsage().maxRSS))");
+  fs.writeFileSync(
+    reportPeak,
+    "process.on('exit', () => console.error(process.resourceUsage().maxRSS))",
+  );
   const [replyFile, jsonFile] = ['replies', 'json'].map((name) => path.join(folder, name));
   const workloads = { '1 GB of replies': [Infinity, 1e9], '100 MB of short replies': [150, 1e8] };
 
   for (const [name, [longest, size]] of Object.entries(workloads)) {
-    const texts = replies().map(({ text }) => text).filter((text) => text.length < longest);
+    const texts = replies()
+      .map(({ text }) => text)
+      .filter((text) => text.length < longest);
     const copies = Math.ceil(1e6 / texts.join().length);
-    const [block, json] = [texts, texts.map((text) => toJSON(text))].map((each) => `${each.join('\n')}\n`.repeat(copies));
-    assert.equal(run(process.execPath, [COMMAND, '--lines'], { input: block, maxBuffer: 1e8 }).stdout, json);
+    const [block, json] = [texts, texts.map((text) => toJSON(text))].map((each) =>
+      `${each.join('\n')}\n`.repeat(copies),
+    );
+    assert.equal(
+      run(process.execPath, [COMMAND, '--lines'], { input: block, maxBuffer: 1e8 }).stdout,
+      json,
+    );
     writeRepeated(replyFile, ['', block, ''], Math.ceil(size / block.length));
     writeRepeated(jsonFile, ['', json, ''], Math.ceil(size / block.length));
 
     const discard = { stdio: ['ignore', 'ignore', 'pipe'] };
     const start = performance.now();
-    const { stderr } = run(process.execPath, ['-r', reportPeak, COMMAND, '--lines', replyFile], discard);
+    const { stderr } = run(
+      process.execPath,
+      ['-r', reportPeak, COMMAND, '--lines', replyFile],
+      discard,
+    );
     const middle = performance.now();
     run('jq', ['-c', '.', jsonFile], discard);
-    yield { group: 'the command', name: `${name}, against jq -c`, value: (performance.now() - middle) / (middle - start) };
+    yield {
+      group: 'the command',
+      name: `${name}, against jq -c`,
+      value: (performance.now() - middle) / (middle - start),
+    };
     yield { group: 'the command', name: `${name}, peak memory`, value: stderr / 1024, unit: ' MB' };
   }
 }
@@ -89,11 +118,17 @@ function* peakMemory(folder) {
     const { parse } = ours ? require('steve-parse') : JSON;
     const text = require('node:fs').readFileSync(file, 'utf8');
     const settled = async () => {
-      for (let i = 0; i < 3; i++) await new Promise((resolve) => setTimeout(resolve, 100)).then(globalThis.gc);
+      for (let i = 0; i < 3; i++)
+        await new Promise((resolve) => setTimeout(resolve, 100)).then(globalThis.gc);
       return process.memoryUsage.rss();
     };
     const { length } = parse(text);
-    return { length, peak: process.resourceUsage().maxRSS, after: await settled(), kept: text.length };
+    return {
+      length,
+      peak: process.resourceUsage().maxRSS,
+      after: await settled(),
+      kept: text.length,
+    };
   };
 
   const file = path.join(folder, 'large.json');

@@ -27,9 +27,17 @@ module.exports = function* () {
   });
 
   const ratios = (theirs, ours, minimumSize = 0) =>
-    results.filter(({ size }) => size >= minimumSize).map(({ name, times }) => [name, times[theirs] / times[ours]]);
+    results
+      .filter(({ size }) => size >= minimumSize)
+      .map(({ name, times }) => [name, times[theirs] / times[ours]]);
   yield* withMean('parse on replies, against Jison', ratios('jison', 'parse'));
   yield* withMean('parse on replies, against JSON.parse on equal data', ratios('native', 'parse'));
-  yield* withMean('toJSON on replies, against Jison and JSON.stringify', ratios('jisonToJSON', 'toJSON'));
-  yield* withMean('toJSON on replies of 1 KB or more, against JSON.parse and JSON.stringify', ratios('nativeToJSON', 'toJSON', 1000));
+  yield* withMean(
+    'toJSON on replies, against Jison and JSON.stringify',
+    ratios('jisonToJSON', 'toJSON'),
+  );
+  yield* withMean(
+    'toJSON on replies of 1 KB or more, against JSON.parse and JSON.stringify',
+    ratios('nativeToJSON', 'toJSON', 1000),
+  );
 };

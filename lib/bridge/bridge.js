@@ -104,8 +104,16 @@ class Bridge {
    * @param {Types.ValueOptions} [options]
    */
   startEval(code, outcome, options) {
-    const interpret = options ? (/** @type {Buffer} */ reply) => this.#decodeValue(evalValue(reply), options) : this.#interpretEval;
-    this.#connection.startRequest('remote-eval', `${checkText(code, 'code')}\n;`, interpret, outcome, options);
+    const interpret = options
+      ? (/** @type {Buffer} */ reply) => this.#decodeValue(evalValue(reply), options)
+      : this.#interpretEval;
+    this.#connection.startRequest(
+      'remote-eval',
+      `${checkText(code, 'code')}\n;`,
+      interpret,
+      outcome,
+      options,
+    );
   }
 
   /** @param {Buffer} reply */
@@ -167,7 +175,9 @@ class Bridge {
     const value = await this.#callHelper('query', 'query', code, queryValue, options);
     const text = /** @type {string} */ (value.text);
     const named = value.dialect === 'steve' && mayHoldStructs(text);
-    const structs = named ? { ...(await this.#fieldNames.structsIn(text)), ...options?.structs } : undefined;
+    const structs = named
+      ? { ...(await this.#fieldNames.structsIn(text)), ...options?.structs }
+      : undefined;
     try {
       return this.#decodeValue(value, { partial: options?.partial, structs });
     } catch (error) {

@@ -145,7 +145,9 @@ class Connection {
    * @returns {Promise<void>}
    */
   ping(options) {
-    return promised((outcome) => this.#enqueue(frames.PING, this.#awaitingPong, ignore, outcome, options));
+    return promised((outcome) =>
+      this.#enqueue(frames.PING, this.#awaitingPong, ignore, outcome, options),
+    );
   }
 
   async close() {
@@ -170,7 +172,12 @@ class Connection {
     if (pending >= MAX_PENDING || this.#unsentBytes + frame.length > MAX_UNSENT_BYTES) {
       throw steveError('ERR_STEVE_LIMIT', 'Too much is waiting for Steve already.');
     }
-    const request = new Request(interpret, outcome, options?.timeout ?? this.#timeout, options?.signal);
+    const request = new Request(
+      interpret,
+      outcome,
+      options?.timeout ?? this.#timeout,
+      options?.signal,
+    );
     this.#deadlines.watch(request);
     this.#unsent.push({ frame, request, awaits, recorded });
     this.#unsentBytes += frame.length;
@@ -186,7 +193,7 @@ class Connection {
   #flush = () => {
     this.#flushScheduled = false;
     let text = '';
-    for (let next; !this.#socket.writableNeedDrain && (next = this.#unsent.shift()); ) {
+    for (let next; !this.#socket.writableNeedDrain && (next = this.#unsent.shift());) {
       const { frame, request, awaits } = next;
       this.#unsentBytes -= frame.length;
       next.frame = '';
@@ -258,7 +265,7 @@ class Connection {
     this.#deadlines.stop();
     this.#greeting.fail(reason);
     for (const queue of [this.#awaitingReturn, this.#awaitingPong, this.#unsent]) {
-      for (let next; (next = queue.shift()); ) next.request.fail(reason);
+      for (let next; (next = queue.shift());) next.request.fail(reason);
     }
     if (this.#socket.connecting || !this.#socket.writable) {
       this.#socket.destroy();

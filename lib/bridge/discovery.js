@@ -36,7 +36,9 @@ function findPorts(tag) {
   return (fs.existsSync(folder) ? fs.readdirSync(folder) : [])
     .filter((name) => {
       const match = /^([1-9]\d{0,8})(?:_(.*))?$/s.exec(name);
-      return match && (tag === undefined || tag === (match[2] ?? '')) && isRunning(Number(match[1]));
+      return (
+        match && (tag === undefined || tag === (match[2] ?? '')) && isRunning(Number(match[1]))
+      );
     })
     .flatMap((name) => readPortFile(path.join(folder, name)))
     .sort((a, b) => b.written - a.written)

@@ -30,7 +30,9 @@ function helperCall(helper, name, ...args) {
 
 /** @param {string} code */
 function isInstallCode(code) {
-  return code.startsWith('if (runtime.symbol_is_nil(runtime.symbol_from_name(runtime.intern_name("steve_parse_');
+  return code.startsWith(
+    'if (runtime.symbol_is_nil(runtime.symbol_from_name(runtime.intern_name("steve_parse_',
+  );
 }
 
 /** @param {string} code */

@@ -14,7 +14,7 @@ const NOT_FINITE = ['NaN', 'Infinity', '-Infinity'];
  */
 function restoreFloats(value) {
   const root = [value];
-  for (const containers = [root]; containers.length > 0; ) {
+  for (const containers = [root]; containers.length > 0;) {
     const container = /** @type {any} */ (containers.pop());
     for (const [key, item] of Object.entries(container)) {
       if (typeof item !== 'object' || item === null) continue;
@@ -29,7 +29,8 @@ function restoreFloats(value) {
 /** @type {import('./bridge').Decode} */
 function decode(text, options) {
   const value = parse(text, options);
-  const mayHaveFloats = options.dialect === 'json' && Buffer.isBuffer(text) && text.includes('$float');
+  const mayHaveFloats =
+    options.dialect === 'json' && Buffer.isBuffer(text) && text.includes('$float');
   return mayHaveFloats ? restoreFloats(value) : value;
 }
 

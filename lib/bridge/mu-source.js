@@ -22,7 +22,7 @@ const DECLARATION = /^\s*(?:let|(?!global\b)[\w.[(][\w.,;()[\] ]*)\s(\w+)\s*=(?!
 function mask(code) {
   let masked = '';
   OPENING.lastIndex = 0;
-  for (let match; (match = OPENING.exec(code)); ) {
+  for (let match; (match = OPENING.exec(code));) {
     const closing = CLOSING[match[0]];
     let end = OPENING.lastIndex;
     let found = null;

@@ -55,7 +55,11 @@ class Recorder {
       if (last.toString() !== '\n') fs.appendFileSync(this.#descriptor, '\n');
     } catch (cause) {
       this.close();
-      throw recordingError(file, `cannot be opened: ${/** @type {Error} */ (cause).message}`, cause);
+      throw recordingError(
+        file,
+        `cannot be opened: ${/** @type {Error} */ (cause).message}`,
+        cause,
+      );
     }
   }
 
@@ -112,7 +116,11 @@ function readEntry(entry) {
   if (version === VERSION && typeof event === 'string') {
     if (typeof content === 'string') return { event, content };
     if (typeof request === 'string' && typeof (reply ?? replyBase64) === 'string') {
-      return { event, request, reply: Buffer.from(reply ?? replyBase64, reply ? 'utf8' : 'base64') };
+      return {
+        event,
+        request,
+        reply: Buffer.from(reply ?? replyBase64, reply ? 'utf8' : 'base64'),
+      };
     }
   }
   throw new Error('it is neither a request with its reply nor an event');

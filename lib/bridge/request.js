@@ -55,7 +55,9 @@ class Request {
     try {
       value = this.#interpret(reply);
     } catch (error) {
-      this.#outcome.reject(Object.assign(/** @type {Error} */ (error), { reply: reply.toString() }));
+      this.#outcome.reject(
+        Object.assign(/** @type {Error} */ (error), { reply: reply.toString() }),
+      );
       return;
     }
     this.#outcome.resolve(value);
@@ -73,7 +75,8 @@ class Request {
 
   /** @param {AbortSignal} signal */
   #listenTo(signal) {
-    if (typeof signal?.aborted !== 'boolean') throw argumentError('The signal must be an AbortSignal.');
+    if (typeof signal?.aborted !== 'boolean')
+      throw argumentError('The signal must be an AbortSignal.');
     if (signal.aborted) throw abortError(signal);
     const abort = () => this.fail(abortError(signal));
     signal.addEventListener('abort', abort);

@@ -114,7 +114,8 @@ class Client {
 
   /** @type {import('./call').Respond} */
   #respond = (response) => {
-    if (this.#socket.writableLength + this.#output.length > MAX_BACKLOG_BYTES) this.#socket.destroy();
+    if (this.#socket.writableLength + this.#output.length > MAX_BACKLOG_BYTES)
+      this.#socket.destroy();
     if (response !== null && this.#socket.writable) this.#output += `${response}\n`;
     if (this.#output.length >= WRITE_BYTES) this.#flush();
     this.#scheduleTurn();
@@ -154,7 +155,8 @@ class Client {
   /** Returns whether it stopped for lack of input. */
   #runMessages() {
     while (this.#messages.length > 0) {
-      if (this.#finishing || !this.#allowance.hasRoom || this.#socket.writableNeedDrain) return false;
+      if (this.#finishing || !this.#allowance.hasRoom || this.#socket.writableNeedDrain)
+        return false;
       const message = this.#messages.shift();
       if (message?.method === 'auth' || !this.#authorized) this.#authorize(message);
       else runMessage(this.#session, message, this.#respond);

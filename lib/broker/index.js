@@ -17,6 +17,7 @@ async function createBroker(options = {}) {
   const { connect = {}, listen = DEFAULT_ADDRESS, token, log = () => {} } = options;
   if (typeof listen !== 'string') throw argumentError('listen must be HOST:PORT or a path.');
   const checkToken = token === undefined ? null : tokenChecker(token);
+  /** @type {import('../../types/bridge').ConnectOptions} */
   const steve = typeof connect === 'string' ? readAddress(connect) : connect;
   const upstream = new Upstream(steve, options.record ?? steve.record, log);
 

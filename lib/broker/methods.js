@@ -102,7 +102,11 @@ function runMethod(session, { method, params = [] }, outcome) {
       (error) => outcome.reject(error),
     );
   } else {
-    outcome.reject({ code: 'ERR_STEVE_PROTOCOL', message: 'No such method.', rpcCode: RPC.METHOD_NOT_FOUND });
+    outcome.reject({
+      code: 'ERR_STEVE_PROTOCOL',
+      message: 'No such method.',
+      rpcCode: RPC.METHOD_NOT_FOUND,
+    });
   }
 }
 

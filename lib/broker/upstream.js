@@ -66,7 +66,11 @@ class Upstream {
     const { signal } = this.#stop;
     this.#bridge = null;
     this.#log(`${reason.message} Retrying.`);
-    for (let delay = FIRST_RETRY_MS; !signal.aborted; delay = Math.min(2 * delay, LONGEST_RETRY_MS)) {
+    for (
+      let delay = FIRST_RETRY_MS;
+      !signal.aborted;
+      delay = Math.min(2 * delay, LONGEST_RETRY_MS)
+    ) {
       try {
         await sleep(delay, undefined, { signal });
         await this.connect();

@@ -53,7 +53,8 @@ async function forEachFile(files, handle) {
     const name = file === '-' ? '<stdin>' : file;
     try {
       const { size } = file === '-' ? fs.fstatSync(0) : fs.statSync(file);
-      const stream = file === '-' ? process.stdin : fs.createReadStream(file, { highWaterMark: CHUNK_BYTES });
+      const stream =
+        file === '-' ? process.stdin : fs.createReadStream(file, { highWaterMark: CHUNK_BYTES });
       await handle(withProgress(stream, name, size));
     } catch (error) {
       reportError(error, name);

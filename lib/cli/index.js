@@ -15,7 +15,13 @@ function wholeNumber(text) {
 function withFiles(command) {
   return command
     .argument('[files...]', 'with none, or with -, standard input')
-    .addOption(new Option('--dialect <name>', 'the language (default: auto)').choices(['auto', 'json', 'steve']));
+    .addOption(
+      new Option('--dialect <name>', 'the language (default: auto)').choices([
+        'auto',
+        'json',
+        'steve',
+      ]),
+    );
 }
 
 /** @param {Command} command */
@@ -40,7 +46,8 @@ function withSteve(command) {
  * @param {() => (options: any, ...args: any[]) => Promise<void>} load
  */
 function action(load) {
-  return (/** @type {any[]} */ ...args) => load()(args.at(-1).optsWithGlobals(), ...args.slice(0, -2));
+  return (/** @type {any[]} */ ...args) =>
+    load()(args.at(-1).optsWithGlobals(), ...args.slice(0, -2));
 }
 
 function createProgram() {

@@ -32,7 +32,12 @@ function readToken(file) {
 /** @param {import('./steve-flags').SteveFlags & { listen?: string, tokenFile?: string }} flags */
 async function broker(flags) {
   const token = readToken(flags.tokenFile);
-  const server = await createBroker({ connect: connectOptions(flags), listen: flags.listen, token, log });
+  const server = await createBroker({
+    connect: connectOptions(flags),
+    listen: flags.listen,
+    token,
+    log,
+  });
   await announce(server.address, server);
 }
 

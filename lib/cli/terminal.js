@@ -41,9 +41,15 @@ async function* withProgress(chunks, name, size) {
   try {
     for await (const chunk of chunks) {
       done += chunk.length;
-      if (process.stderr.isTTY && done > 1e6 && performance.now() - shownAt > PROGRESS_INTERVAL_MS) {
+      if (
+        process.stderr.isTTY &&
+        done > 1e6 &&
+        performance.now() - shownAt > PROGRESS_INTERVAL_MS
+      ) {
         const share = size ? ` (${Math.floor((100 * done) / size)}%)` : '';
-        process.stderr.write(`${CLEAR_LINE}${harmless(name)}: ${Math.floor(done / 1e6)} MB${share}`);
+        process.stderr.write(
+          `${CLEAR_LINE}${harmless(name)}: ${Math.floor(done / 1e6)} MB${share}`,
+        );
         progressShown = true;
         shownAt = performance.now();
       }
@@ -73,7 +79,9 @@ function log(message) {
  * @param {string} [file] that was being read
  */
 function describeError(thrown, file) {
-  const { message, code, line, column, excerpt } = /** @type {import('../../types').SteveError} */ (thrown);
+  const { message, code, line, column, excerpt } = /** @type {import('../../types').SteveError} */ (
+    thrown
+  );
   const place = file === undefined ? 'steve-parse' : line ? `${file}:${line}:${column}` : file;
   // A syntax error's message has the excerpt in it already.
   const shown = excerpt && !message.includes(excerpt) ? `${message}\n${excerpt}` : message;

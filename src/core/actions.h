@@ -28,7 +28,8 @@ static inline bool add_run(Reader *reader) {
 }
 
 static inline bool may_descend(Reader *reader) {
-  return reader->level < reader->levels + MAX_DEPTH || refuse(reader, FAILURE_DEPTH_LIMIT, MAX_DEPTH);
+  return reader->level < reader->levels + MAX_DEPTH ||
+         refuse(reader, FAILURE_DEPTH_LIMIT, MAX_DEPTH);
 }
 
 static inline bool descend(Reader *reader, Container container) {

@@ -7,7 +7,7 @@
 #define PUT(out, literal) ((char *)memcpy(out, literal, sizeof(literal)) + sizeof(literal) - 1)
 
 enum {
-  SHORT_TEXT = 32, // is copied as this many bytes, which needs no call
+  SHORT_TEXT = 32,                 // is copied as this many bytes, which needs no call
   ITEM_OVERHEAD = 32 + SHORT_TEXT, // covers every literal below
   LONGEST_ESCAPE = sizeof "\\u0000" - 1,
 };

@@ -30,7 +30,7 @@ typedef struct {
   Failure failure;
   bool surely_steve;          // something that JSON cannot have has been read
   const char *after_bare_key; // where the value of `key:` starts
-  Span token; // the latest
+  Span token;                 // the latest
   TypeSearch type_search;
   Run run;
   Level *level; // the innermost; levels[0] stands for the text itself

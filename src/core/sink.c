@@ -15,4 +15,6 @@ static bool skip_close(Sink *sink, Container container) { return true; }
 static bool skip_rows(Sink *sink, Rows rows) { return true; }
 static void skip_restart(Sink *sink) {}
 
-Sink null_sink(void) { return (Sink){skip_open, skip_items, skip_close, skip_rows, skip_restart, NULL}; }
+Sink null_sink(void) {
+  return (Sink){skip_open, skip_items, skip_close, skip_rows, skip_restart, NULL};
+}

@@ -113,7 +113,9 @@ uint16_t *utf16_from_utf8(uint16_t *out, Span text) {
         *out++ = (uint16_t)utf8_three_byte_unit(p);
         p += 3;
       } else {
-        uint32_t above = ((lead & 0x07) << 18 | (p[1] & 0x3fU) << 12 | (p[2] & 0x3fU) << 6 | (p[3] & 0x3fU)) - 0x10000;
+        uint32_t above =
+            ((lead & 0x07) << 18 | (p[1] & 0x3fU) << 12 | (p[2] & 0x3fU) << 6 | (p[3] & 0x3fU)) -
+            0x10000;
         *out++ = (uint16_t)(0xd800 | above >> 10);
         *out++ = (uint16_t)(0xdc00 | (above & 0x3ff));
         p += 4;

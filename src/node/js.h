@@ -17,10 +17,11 @@
   X(join)                                                                                          \
   X(members)                                                                                       \
   X(struct)                                                                                        \
-  X(arrayShape)  \
+  X(arrayShape)                                                                                    \
   X(objectShape)                                                                                   \
   X(structShape)                                                                                   \
   X(bigint)                                                                                        \
+  X(checkHeap)                                                                                     \
   X(slice)                                                                                         \
   X(error)
 
@@ -90,7 +91,8 @@ static inline napi_value js_number(Js *js, double number) {
   double same = small;
   return js_checked(load_eight((char *)&same) == load_eight((char *)&number)
                         ? napi_create_int32(js->env, small, &result)
-                        : napi_create_double(js->env, number, &result), &result);
+                        : napi_create_double(js->env, number, &result),
+                    &result);
 }
 
 static inline napi_value js_null(Js *js) {

@@ -67,7 +67,10 @@ static napi_value to_json(Call *call) {
   return text_result(call, &out->json);
 }
 
-// These two give [result, line breaks passed].
+// The operations on lines give [result, line breaks passed].
+static napi_value lines_result(Call *call, napi_value result, const Lines *lines) {
+  return JS_MAKE(call->js, array, result, js_number(call->js, (double)lines->breaks));
+}
 
 static napi_value parse_lines(Call *call) {
   ValueSink *values = &call->space->values;
@@ -78,8 +81,7 @@ static napi_value parse_lines(Call *call) {
     ok = lines_read(&lines, call->space->reader, read_options(call), sink) &&
          value_sink_end_text(values);
   ok = ok && value_sink_gather_texts(values);
-  return JS_MAKE(call->js, array, value_sink_finish(values, ok),
-                 js_number(call->js, (double)lines.breaks));
+  return lines_result(call, value_sink_finish(values, ok), &lines);
 }
 
 static napi_value lines_to_json(Call *call) {
@@ -94,8 +96,7 @@ static napi_value lines_to_json(Call *call) {
       return NULL;
     json_sink_end_text(out, true);
   }
-  return JS_MAKE(call->js, array, text_result(call, &out->json),
-                 js_number(call->js, (double)lines.breaks));
+  return lines_result(call, text_result(call, &out->json), &lines);
 }
 
 static napi_value list_tokens(Call *call) {

@@ -66,7 +66,9 @@ static NEVER_INLINE Shape *compile(Js *js, const Item *keys, size_t count, size_
   napi_value arguments[1 + MAX_SHAPE_WIDTH] = {js_number(js, (double)width)};
   for (size_t i = 0; i < count; i++)
     arguments[1 + i] = js_string(js, &keys[i]);
-  Factory factory = count == 0 ? FACTORY_arrayShape : keys->kind == ITEM_KEY ? FACTORY_objectShape : FACTORY_structShape;
+  Factory factory = count == 0               ? FACTORY_arrayShape
+                    : keys->kind == ITEM_KEY ? FACTORY_objectShape
+                                             : FACTORY_structShape;
   napi_value pair = js_make(js, factory, 1 + count, arguments);
   if (pair && keep_element(js, &shape->one, pair, 0) && keep_element(js, &shape->rows, pair, 1))
     return shape;

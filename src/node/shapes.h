@@ -1,5 +1,5 @@
-// Factories for the containers that keep coming back, so that their keys or names are not made again
-// each time. A shape is a sequence of keys, a struct's name and width, or a tuple's width.
+// Factories for the containers that keep coming back, so that their keys or names are not made
+// again each time. A shape is a sequence of keys, a struct's name and width, or a tuple's width.
 #ifndef STEVE_SHAPES_H
 #define STEVE_SHAPES_H
 
@@ -12,8 +12,8 @@ enum {
 };
 
 typedef struct {
-  Kept one;  // (...values) => object
-  Kept rows; // (width, ...values) => objects
+  Kept one;     // (...values) => object
+  Kept rows;    // (width, ...values) => objects
   size_t width; // how many values
   size_t key_count;
   Item keys[]; // and then their bytes

@@ -9,7 +9,8 @@ enum {
   MAX_ROW_SLOTS = 128,
   MAX_BATCH_SLOTS = BATCH_SLOTS + RUN_CAPACITY,
   MAX_RECENT_LENGTH = 16,
-  HANDLES_PER_SCOPE = 32768,
+  VALUES_PER_SCOPE = 32768,
+  SCOPES_BEFORE_CHECKING_HEAP = 8,
 };
 
 static Slot *slot_at(const ValueSink *self, size_t index) {
@@ -68,18 +69,18 @@ static napi_value call_with_slots(ValueSink *self, Kept *factory, size_t width, 
   for (size_t i = 0; i < count; i++)
     if (!(*next++ = handle_of(self, &slots[i])))
       return NULL;
-  self->handles_made += count;
+  self->made += count;
   return js_call(self->js, factory, (size_t)(next - arguments), arguments);
 }
 
 static napi_value make_numbers(ValueSink *self, size_t count) {
-  self->handles_made += 2;
+  self->made += 1 + count / 8;
   return JS_MAKE(self->js, numbers, js_number(self->js, (double)count));
 }
 
 static napi_value make_number_rows(ValueSink *self, size_t width, size_t row_count) {
   Js *js = self->js;
-  self->handles_made += 3;
+  self->made += row_count;
   return JS_MAKE(js, numberRows, js_number(js, (double)width), js_number(js, (double)row_count));
 }
 
@@ -99,7 +100,8 @@ static napi_value make_rows(ValueSink *self, const Frame *frame) {
   size_t count = frame->row_count * frame->row_width;
   if (!frame->row_shape && share_numbers(self, slots, count))
     return make_number_rows(self, frame->row_width, frame->row_count);
-  Shape *shape = frame->row_shape ? frame->row_shape : shapes_find(&self->shapes, js, NULL, 0, frame->row_width);
+  Shape *shape = frame->row_shape ? frame->row_shape
+                                  : shapes_find(&self->shapes, js, NULL, 0, frame->row_width);
   Kept *factory = shape ? &shape->rows : &js->factories[FACTORY_rows];
   return call_with_slots(self, factory, frame->row_width, slots, count);
 }
@@ -133,7 +135,7 @@ static bool build_members(ValueSink *self, Frame *frame) {
     arguments[1 + 2 * i] = make_string(self, &keys[i]);
     arguments[2 + 2 * i] = handle_of(self, slot_at(self, frame->first_slot + i));
   }
-  self->handles_made += 2 * count;
+  self->made += 2 * count;
   frame->built = js_make(self->js, FACTORY_members, 1 + 2 * count, arguments);
 
   // One more key may be waiting for its value.
@@ -156,7 +158,7 @@ static bool build(ValueSink *self, Frame *frame) {
 
 static void forget_handles(ValueSink *self) {
   self->js->scope++;
-  self->handles_made = 0;
+  self->made = 0;
   memset(self->constants, 0, sizeof self->constants);
 }
 
@@ -187,14 +189,17 @@ static void close_scope(ValueSink *self) {
 static NEVER_INLINE bool renew_scope(ValueSink *self) {
   napi_env env = self->js->env;
   size_t live = slot_count(self) + self->frames.length / sizeof(Frame);
-  if (self->handles_made < 16 * live)
+  if (self->made < 16 * live)
     return true;
+  if (++self->scope_count >= SCOPES_BEFORE_CHECKING_HEAP &&
+      !JS_MAKE(self->js, checkHeap, js_number(self->js, 0)))
+    return false;
   if ((!self->parked && napi_create_array(env, &self->parked) != napi_ok) ||
       !carry_live_handles(self, true))
     return false;
   if (self->scope)
     close_scope(self);
-  self->handles_made = 0;
+  self->made = 0;
   return napi_open_handle_scope(env, &self->scope) == napi_ok && carry_live_handles(self, false);
 }
 
@@ -204,7 +209,7 @@ static ALWAYS_INLINE bool keep_up(ValueSink *self) {
   Frame *frame = innermost(self);
   if (UNLIKELY(slot_count(self) - frame->first_slot >= BATCH_SLOTS) && !build(self, frame))
     return false;
-  return !UNLIKELY(self->handles_made >= HANDLES_PER_SCOPE) || renew_scope(self);
+  return !UNLIKELY(self->made >= VALUES_PER_SCOPE) || renew_scope(self);
 }
 
 static ALWAYS_INLINE bool is_number(const Item *item) {
@@ -264,7 +269,8 @@ static bool add(Sink *sink, const Item *items, size_t count) {
   if ((count > MAX_ROW_SLOTS || self->shared_count) && !has_waiting_slots(self) &&
       share_items(self, items, count)) {
     self->shared_count += count;
-    return self->shared_count + RUN_CAPACITY <= self->js->number_capacity || build_shared(self);
+    return self->shared_count + RUN_CAPACITY <= self->js->number_capacity ||
+           (build_shared(self) && keep_up(self));
   }
   return build_shared(self) && push_items(self, items, count) && keep_up(self);
 }
@@ -274,7 +280,8 @@ static bool open_container(Sink *sink, Container container, const Item *struct_n
   Frame *frame = build_shared(self) ? buffer_push(&self->frames, sizeof(Frame)) : NULL;
   if (!frame)
     return false;
-  *frame = (Frame){.container = container, .first_slot = slot_count(self), .first_key = key_count(self)};
+  *frame =
+      (Frame){.container = container, .first_slot = slot_count(self), .first_key = key_count(self)};
   return !struct_name || buffer_append(&self->keys, struct_name, sizeof(Item));
 }
 
@@ -309,7 +316,7 @@ static napi_value make_container(ValueSink *self, Frame *frame, Shape *shape, si
 }
 
 static bool push_handle(ValueSink *self, napi_value handle) {
-  self->handles_made++;
+  self->made++;
   return handle && buffer_append(&self->slots, &(Slot){handle, 0}, sizeof(Slot));
 }
 
@@ -378,7 +385,7 @@ bool value_sink_start(ValueSink *values, Js *js, DecimalReader *to_double) {
   values->sink = (Sink){open_container, add, close_container, add_rows, restart, to_double};
   values->js = js;
   values->parked = NULL;
-  values->text_start = values->shared_count = 0;
+  values->text_start = values->shared_count = values->scope_count = 0;
   forget_handles(values);
   return js->number_capacity >= MAX_BATCH_SLOTS && buffer_reserve(&values->slots, 0) &&
          buffer_reserve(&values->keys, 0) && open_container(&values->sink, CONTAINER_ARRAY, NULL);

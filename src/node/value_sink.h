@@ -39,15 +39,16 @@ typedef struct {
 typedef struct {
   Sink sink;
   Js *js;
-  Buffer slots;  // of Slot
-  Buffer frames; // of Frame; the first stands for the text itself
-  Buffer keys;   // of Item: those of open objects, and the names of open structs
-  size_t text_start; // in `slots`, of the text being read
+  Buffer slots;        // of Slot
+  Buffer frames;       // of Frame; the first stands for the text itself
+  Buffer keys;         // of Item: those of open objects, and the names of open structs
+  size_t text_start;   // in `slots`, of the text being read
   size_t shared_count; // numbers of the innermost array that wait in js->numbers
   Shapes shapes;
   RecentString recent[RECENT_STRING_SLOTS];
   napi_value constants[3]; // true, false and null, once made in this scope
-  size_t handles_made;     // in this scope, roughly
+  size_t made;             // values in this scope, roughly
+  size_t scope_count;
   napi_handle_scope scope; // NULL until a text is long enough to need one
   napi_value parked;       // an array that carries live values from one scope to the next
 } ValueSink;

@@ -89,8 +89,16 @@ static void test_utf16_survives(void) {
 
 static void test_bad_utf8_is_found(void) {
   static const char *const bad[] = {
-      "\x80",         "\xc0\x80",         "\xc2 ",            "\xe0\x9f\xbf",     "\xed\xa0\x80",
-      "\xe1\x80 ",    "\xf0\x8f\xbf\xbf", "\xf4\x90\x80\x80", "\xf5\x80\x80\x80", "\xf1\x80\x80 ",
+      "\x80",
+      "\xc0\x80",
+      "\xc2 ",
+      "\xe0\x9f\xbf",
+      "\xed\xa0\x80",
+      "\xe1\x80 ",
+      "\xf0\x8f\xbf\xbf",
+      "\xf4\x90\x80\x80",
+      "\xf5\x80\x80\x80",
+      "\xf1\x80\x80 ",
   };
   for (size_t i = 0; i < COUNT_OF(bad); i++) {
     Input input = {0};
@@ -203,7 +211,8 @@ static void test_each_allocation_can_fail(void) {
       allocations_left = allowed;
       ok = read_with_everything(&text, &json, &pretty);
       allocations_left = -1;
-      CHECK(!ok || (json.json.length == expected.json.length && pretty.length == expected_pretty.length));
+      CHECK(!ok ||
+            (json.json.length == expected.json.length && pretty.length == expected_pretty.length));
       json_sink_free(&json);
       buffer_free(&pretty);
     }
@@ -224,7 +233,7 @@ int main(int count, char **arguments) {
     tests[i]();
   for (int i = 1; i < count; i++)
     test_file_and_its_prefixes(arguments[i]);
-  printf("core: %d passed, 0 failed\n(the decimal point was '%s')\n", (int)COUNT_OF(tests) + count - 1,
-         localeconv()->decimal_point);
+  printf("core: %d passed, 0 failed\n(the decimal point was '%s')\n",
+         (int)COUNT_OF(tests) + count - 1, localeconv()->decimal_point);
   return 0;
 }

@@ -116,7 +116,9 @@ static void sinks_agree(const Input *input, ReadOptions options) {
   json_sink_free(&json);
 }
 
-void check_parse(const char *bytes, size_t length) { for_each_option_set(bytes, length, sinks_agree); }
+void check_parse(const char *bytes, size_t length) {
+  for_each_option_set(bytes, length, sinks_agree);
+}
 
 static void check_written_json(Span text, ReadOptions options, const JsonSink *json, size_t start) {
   Input original, output;

@@ -90,6 +90,6 @@ static bool close_container(Sink *sink, Container container) {
 static void restart(Sink *sink) { ((TraceSink *)sink)->trace.length = 0; }
 
 TraceSink trace_sink(void) {
-  return (TraceSink){
-      .sink = {open_container, add, close_container, sink_add_rows_singly, restart, decimal_to_double}};
+  return (TraceSink){.sink = {open_container, add, close_container, sink_add_rows_singly, restart,
+                              decimal_to_double}};
 }

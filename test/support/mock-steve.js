@@ -15,7 +15,7 @@ function onFrames(socket, handle) {
   let held = Buffer.alloc(0);
   socket.on('data', (chunk) => {
     held = Buffer.concat([held, chunk]);
-    for (let match; (match = /^(\S+) (\d+) /.exec(held.toString('latin1', 0, 200))); ) {
+    for (let match; (match = /^(\S+) (\d+) /.exec(held.toString('latin1', 0, 200)));) {
       const end = match[0].length + Number(match[2]);
       if (held.length < end) return;
       const payload = held.subarray(match[0].length, end);
@@ -42,7 +42,8 @@ async function mockSteve(answer = echo, { port = 0, greeting = frame('GREETING',
     connections: () => sockets.length,
     saw: (text) => steve.frames.includes(text),
     send: (type, payload) => steve.socket.write(frame(type, payload)),
-    reply: (text) => steve.send('MESSAGE', Buffer.concat([Buffer.from('RETURN '), Buffer.from(text)])),
+    reply: (text) =>
+      steve.send('MESSAGE', Buffer.concat([Buffer.from('RETURN '), Buffer.from(text)])),
     async stop() {
       for (const socket of sockets) socket.destroy();
       if (server.listening) await once(server.close(), 'close');

@@ -17,14 +17,18 @@ function samples(arbitrary, count) {
 }
 
 const anyUnits = fc
-  .array(fc.oneof(fc.integer({ min: 0, max: 0x7f }), fc.nat(0xffff), fc.constantFrom(0xd83d, 0xde00)))
+  .array(
+    fc.oneof(fc.integer({ min: 0, max: 0x7f }), fc.nat(0xffff), fc.constantFrom(0xd83d, 0xde00)),
+  )
   .map((units) => String.fromCharCode(...units));
 
 const jsonText = fc
   .tuple(fc.jsonValue({ stringUnit: 'binary' }), fc.constantFrom(0, 1, 4, '\t'))
   .map(([value, indent]) => JSON.stringify(value, null, indent));
 
-const steveText = fc.constantFrom(...readFixtures('generated').map(({ type, text }) => `${type} => ${text}`));
+const steveText = fc.constantFrom(
+  ...readFixtures('generated').map(({ type, text }) => `${type} => ${text}`),
+);
 
 const PIECES = [
   ...'[]{}()<>,:;"\'\\ \n\r\t.-#&@é😀\ud800',
@@ -36,10 +40,12 @@ const brokenText = fc.string({ unit: fc.constantFrom(...PIECES), maxLength: 30, 
 
 /** A good text with a piece put in, taken out or changed. */
 const damaged = (texts) =>
-  fc.tuple(texts, fc.nat(), fc.nat(2), fc.constantFrom('', ...PIECES)).map(([text, at, cut, piece]) => {
-    const index = at % (text.length + 1);
-    return text.slice(0, index) + piece + text.slice(index + cut);
-  });
+  fc
+    .tuple(texts, fc.nat(), fc.nat(2), fc.constantFrom('', ...PIECES))
+    .map(([text, at, cut, piece]) => {
+      const index = at % (text.length + 1);
+      return text.slice(0, index) + piece + text.slice(index + cut);
+    });
 
 const anyText = fc.oneof(jsonText, steveText, brokenText, damaged(jsonText), damaged(steveText));
 
