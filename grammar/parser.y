@@ -127,7 +127,7 @@ members
 key
   : KEY                                 { DO(add_run(reader)); }
   | NAME ':'                            { DO(add_bare_key(reader, $NAME)); }
-  | STRING ':'                          /* always scanned as a KEY; here for when the colon is missing */
+  | STRING ':'                          /* scanned as a KEY, unless the colon is missing */
   ;
 
 /* Steve. */
@@ -229,7 +229,7 @@ static int yyreport_syntax_error(const yypcontext_t *context, Reader *reader, Sc
   int count = yypcontext_expected_tokens(context, expected, YYNTOKENS);
 
   const char *at = reader->token.start;
-  Failure failure = {.reason = FAILURE_SYNTAX, .text = {at, at}, .token = yypcontext_token(context)};
+  Failure failure = {FAILURE_SYNTAX, {at, at}, .token = yypcontext_token(context)};
   for (int i = 0; i < count; i++)
     if (expected[i] != YYSYMBOL_NAME || reader->options.dialect != DIALECT_JSON)
       failure.expected_tokens |= 1ULL << expected[i];

@@ -27,23 +27,27 @@
 #define YY_FATAL_ERROR(message)        ((void)(message))
 #define YY_INPUT(buffer, result, size) ((result) = YY_NULL)
 
-#define MATCH_END            (yytext + yyleng)
-#define NEXT                 (*skip_space(MATCH_END))
-#define NAME_OR_WORD         name_or_word(reader, (Span){yytext, MATCH_END}, NEXT)
-#define TOKEN(kind)          TOKEN_TO(MATCH_END, kind)
-#define TOKEN_TO(stop, kind) do { *start = reader->token.start = yytext;                           \
-                                  RESUME_AT(skip_space(reader->token.end = stop));                 \
-                                  return kind; } while (0)
+#define MATCH_END     (yytext + yyleng)
+#define NEXT          (*skip_space(MATCH_END))
+#define NAME_OR_WORD  name_or_word(reader, (Span){yytext, MATCH_END}, NEXT)
 
-/* For a `stop` that is NULL when the text is some other token. */
-#define TRY_TOKEN(stop, kind) do { const char *tried = stop;                                       \
-                                   if (tried) TOKEN_TO(tried, kind); } while (0)
+/* Returns a token that ends with the match, or at `stop`. */
+#define TOKEN(kind)   TOKEN_TO(MATCH_END, kind)
+#define TOKEN_TO(stop, kind) \
+  do { *start = reader->token.start = yytext; \
+       RESUME_AT(skip_space(reader->token.end = stop)); \
+       return kind; } while (0)
 
-/* For a `stop` that is NULL when the text is malformed. The rest of the line goes with it. */
-#define TOKEN_IF(stop, kind) do { TRY_TOKEN(stop, kind); TOKEN_TO(line_end(yytext), T_UNKNOWN); } while (0)
+/* Does nothing if `stop` is NULL, since the text is then some other token. */
+#define TRY_TOKEN(stop, kind) \
+  do { const char *tried = stop; if (tried) TOKEN_TO(tried, kind); } while (0)
+
+/* Here NULL means that the text is malformed. The rest of its line goes with it. */
+#define TOKEN_IF(stop, kind) \
+  do { TRY_TOKEN(stop, kind); TOKEN_TO(line_end(yytext), T_UNKNOWN); } while (0)
 %}
 
-/* TYPE is STEVE inside a type. TOKENS is for tokenize() and format(): any text, a token at a time. */
+/* TYPE is STEVE inside a type. TOKENS is for tokenize() and format(), and takes any text. */
 %x JSON STEVE TYPE TOKENS
 
 word        [A-Za-z_$][A-Za-z0-9_$]*
@@ -75,7 +79,7 @@ character   [\x20-\x26\x28-\x7e]|{non_ascii}|"^@"|\\['nrtb]|\\u00[0-7][0-9a-f]
 <JSON>{
   "{"                       TOKEN('{');
   "[]"                      TOKEN(T_EMPTY_ARRAY);
-  "["                       { TRY_TOKEN(rows(reader, yytext, yytext), T_BRACKETED_ROWS); TOKEN('['); }
+  "["                       { TRY_TOKEN(rows(reader, yytext), T_BRACKETED_ROWS); TOKEN('['); }
   ":"                       { reader->after_bare_key = skip_space(MATCH_END); TOKEN(':'); }
   \"                        { if (at_key(reader, yytext))
                                 TOKEN_IF(run_members(&reader->run, yytext), members_kind(reader));
@@ -109,7 +113,7 @@ character   [\x20-\x26\x28-\x7e]|{non_ascii}|"^@"|\\['nrtb]|\\u00[0-7][0-9a-f]
   {lambda}                  { if (*skip_blanks(MATCH_END) != '(') TOKEN(NAME_OR_WORD);
                               TOKEN_IF(lambda_end(skip_blanks(MATCH_END)), T_LAMBDA); }
   "<"                       { if (opens_opaque(yytext)) TOKEN_IF(opaque_end(yytext), T_OPAQUE);
-                              if (YY_START == STEVE) TRY_TOKEN(rows(reader, yytext, yytext), T_VECTOR_ROWS);
+                              if (YY_START == STEVE) TRY_TOKEN(rows(reader, yytext), T_VECTOR_ROWS);
                               TOKEN('<'); }
   [>:;&]                    TOKEN(*yytext);
 
@@ -118,7 +122,7 @@ character   [\x20-\x26\x28-\x7e]|{non_ascii}|"^@"|\\['nrtb]|\\u00[0-7][0-9a-f]
   "-"?"1.#"[A-Za-z0-9.]*            |
   "-"?"nan("[a-z]*(")""."?)?        TOKEN(T_UNKNOWN);
   ("."|"...ad ")[.a-z]*             TOKEN_TO(name_parts_end(yytext), T_UNKNOWN);
-  '[^'\xff]{0,6}                    TOKEN_TO(loosely_quoted_end(yytext, reader->run.steve), T_UNKNOWN);
+  '[^'\xff]{0,6}                    TOKEN_TO(bad_string_end(reader, yytext), T_UNKNOWN);
 }
 
   /* Steve's brackets and types. */
@@ -128,20 +132,21 @@ character   [\x20-\x26\x28-\x7e]|{non_ascii}|"^@"|\\['nrtb]|\\u00[0-7][0-9a-f]
                                 BEGIN(TYPE);
                                 TOKEN(T_TYPE_PAREN);
                               }
-                              TRY_TOKEN(rows(reader, yytext, yytext), T_TUPLE_ROWS);
+                              TRY_TOKEN(rows(reader, yytext), T_TUPLE_ROWS);
                               TRY_TOKEN(repeated_body_end(yytext), T_REPEATED_TUPLE);
                               TOKEN('('); }
   "["                       { if (opens_type(&reader->type_search, yytext)) {
                                 BEGIN(TYPE);
                                 TOKEN(T_TYPE_BRACKET);
                               }
-                              TRY_TOKEN(rows(reader, yytext, yytext), T_BRACKETED_ROWS);
+                              TRY_TOKEN(rows(reader, yytext), T_BRACKETED_ROWS);
                               TOKEN('['); }
 }
 
 <STEVE,TYPE>{
   "{"                       { BEGIN(STEVE);
-                              if (NEXT == '.') TRY_TOKEN(repeated_body_end(yytext), T_REPEATED_BRACES);
+                              if (NEXT == '.')
+                                TRY_TOKEN(repeated_body_end(yytext), T_REPEATED_BRACES);
                               TOKEN('{'); }
   "=>"                      { BEGIN(STEVE); reader->surely_steve = true; TOKEN(T_ARROW); }
   "vector"                  { if (!is_word_start(NEXT)) TOKEN(NAME_OR_WORD);
@@ -181,7 +186,7 @@ character   [\x20-\x26\x28-\x7e]|{non_ascii}|"^@"|\\['nrtb]|\\u00[0-7][0-9a-f]
   "=>"                      TOKEN(T_ARROW);
   \"                        { if (reader->run.steve) TRY_TOKEN(regex_end(reader, yytext), T_REGEX);
                               TRY_TOKEN(one_string(reader, yytext), T_STRING);
-                              TOKEN_TO(loosely_quoted_end(yytext, reader->run.steve), T_UNKNOWN); }
+                              TOKEN_TO(bad_string_end(reader, yytext), T_UNKNOWN); }
   {number_head}             { TRY_TOKEN(one_number(reader, yytext), T_NUMBER);
                               TOKEN_TO(name_parts_end(MATCH_END), T_UNKNOWN); }
   "true"|"false"            TOKEN(keyword_kind(*yytext));

@@ -15,14 +15,14 @@ static inline const char *scalars(Reader *reader, const char *p) {
   return run_scalars(&reader->run, p, in_array(reader));
 }
 
-static inline const char *rows(Reader *reader, const char *start, const char *bracket) {
-  return run_rows(&reader->run, (Span){start, bracket + 1}, in_array(reader));
+static inline const char *rows(Reader *reader, const char *bracket) {
+  return run_rows(&reader->run, (Span){bracket, bracket + 1}, in_array(reader));
 }
 
 // For a name, with or without dimensions, that ends at `end`.
 static inline const char *braced_rows(Reader *reader, const char *start, const char *end) {
   end = skip_space(end);
-  return *end == '{' ? rows(reader, start, end) : NULL;
+  return *end == '{' ? run_rows(&reader->run, (Span){start, end + 1}, in_array(reader)) : NULL;
 }
 
 // Unless it may be the `{` of `{...ad infinitum...}`.
@@ -46,6 +46,10 @@ static inline const char *one_number(Reader *reader, const char *p) {
 
 static inline const char *one_string(Reader *reader, const char *p) {
   return *p == '"' ? read_string(p, reader->run.items, reader->run.steve) : NULL;
+}
+
+static inline const char *bad_string_end(const Reader *reader, const char *quote) {
+  return loosely_quoted_end(quote, reader->run.steve);
 }
 
 static inline const char *regex_end(Reader *reader, const char *p) {

@@ -4248,21 +4248,25 @@ static const YY_CHAR yy_ec[256] =
 #define YY_FATAL_ERROR(message)        ((void)(message))
 #define YY_INPUT(buffer, result, size) ((result) = YY_NULL)
 
-#define MATCH_END            (yytext + yyleng)
-#define NEXT                 (*skip_space(MATCH_END))
-#define NAME_OR_WORD         name_or_word(reader, (Span){yytext, MATCH_END}, NEXT)
-#define TOKEN(kind)          TOKEN_TO(MATCH_END, kind)
-#define TOKEN_TO(stop, kind) do { *start = reader->token.start = yytext;                           \
-                                  RESUME_AT(skip_space(reader->token.end = stop));                 \
-                                  return kind; } while (0)
+#define MATCH_END     (yytext + yyleng)
+#define NEXT          (*skip_space(MATCH_END))
+#define NAME_OR_WORD  name_or_word(reader, (Span){yytext, MATCH_END}, NEXT)
 
-/* For a `stop` that is NULL when the text is some other token. */
-#define TRY_TOKEN(stop, kind) do { const char *tried = stop;                                       \
-                                   if (tried) TOKEN_TO(tried, kind); } while (0)
+/* Returns a token that ends with the match, or at `stop`. */
+#define TOKEN(kind)   TOKEN_TO(MATCH_END, kind)
+#define TOKEN_TO(stop, kind) \
+  do { *start = reader->token.start = yytext; \
+       RESUME_AT(skip_space(reader->token.end = stop)); \
+       return kind; } while (0)
 
-/* For a `stop` that is NULL when the text is malformed. The rest of the line goes with it. */
-#define TOKEN_IF(stop, kind) do { TRY_TOKEN(stop, kind); TOKEN_TO(line_end(yytext), T_UNKNOWN); } while (0)
-/* TYPE is STEVE inside a type. TOKENS is for tokenize() and format(): any text, a token at a time. */
+/* Does nothing if `stop` is NULL, since the text is then some other token. */
+#define TRY_TOKEN(stop, kind) \
+  do { const char *tried = stop; if (tried) TOKEN_TO(tried, kind); } while (0)
+
+/* Here NULL means that the text is malformed. The rest of its line goes with it. */
+#define TOKEN_IF(stop, kind) \
+  do { TRY_TOKEN(stop, kind); TOKEN_TO(line_end(yytext), T_UNKNOWN); } while (0)
+/* TYPE is STEVE inside a type. TOKENS is for tokenize() and format(), and takes any text. */
 
 /* Steve adds .0 to whatever is whole, and h to a half. 1.#INF is from older Microsoft libraries. */
 /* The last two keep flex from backing up out of 1.#INF. */
@@ -4560,7 +4564,7 @@ TOKEN(T_EMPTY_ARRAY);
 	YY_BREAK
 case 5:
 YY_RULE_SETUP
-{ TRY_TOKEN(rows(reader, yytext, yytext), T_BRACKETED_ROWS); TOKEN('['); }
+{ TRY_TOKEN(rows(reader, yytext), T_BRACKETED_ROWS); TOKEN('['); }
 	YY_BREAK
 case 6:
 YY_RULE_SETUP
@@ -4650,7 +4654,7 @@ YY_RULE_SETUP
 case 25:
 YY_RULE_SETUP
 { if (opens_opaque(yytext)) TOKEN_IF(opaque_end(yytext), T_OPAQUE);
-                              if (YY_START == STEVE) TRY_TOKEN(rows(reader, yytext, yytext), T_VECTOR_ROWS);
+                              if (YY_START == STEVE) TRY_TOKEN(rows(reader, yytext), T_VECTOR_ROWS);
                               TOKEN('<'); }
 	YY_BREAK
 case 26:
@@ -4671,7 +4675,7 @@ TOKEN_TO(name_parts_end(yytext), T_UNKNOWN);
 case 31:
 /* rule 31 can match eol */
 YY_RULE_SETUP
-TOKEN_TO(loosely_quoted_end(yytext, reader->run.steve), T_UNKNOWN);
+TOKEN_TO(bad_string_end(reader, yytext), T_UNKNOWN);
 	YY_BREAK
 
 /* Steve's brackets and types. */
@@ -4682,7 +4686,7 @@ YY_RULE_SETUP
                                 BEGIN(TYPE);
                                 TOKEN(T_TYPE_PAREN);
                               }
-                              TRY_TOKEN(rows(reader, yytext, yytext), T_TUPLE_ROWS);
+                              TRY_TOKEN(rows(reader, yytext), T_TUPLE_ROWS);
                               TRY_TOKEN(repeated_body_end(yytext), T_REPEATED_TUPLE);
                               TOKEN('('); }
 	YY_BREAK
@@ -4692,14 +4696,15 @@ YY_RULE_SETUP
                                 BEGIN(TYPE);
                                 TOKEN(T_TYPE_BRACKET);
                               }
-                              TRY_TOKEN(rows(reader, yytext, yytext), T_BRACKETED_ROWS);
+                              TRY_TOKEN(rows(reader, yytext), T_BRACKETED_ROWS);
                               TOKEN('['); }
 	YY_BREAK
 
 case 34:
 YY_RULE_SETUP
 { BEGIN(STEVE);
-                              if (NEXT == '.') TRY_TOKEN(repeated_body_end(yytext), T_REPEATED_BRACES);
+                              if (NEXT == '.')
+                                TRY_TOKEN(repeated_body_end(yytext), T_REPEATED_BRACES);
                               TOKEN('{'); }
 	YY_BREAK
 case 35:
@@ -4780,7 +4785,7 @@ case 49:
 YY_RULE_SETUP
 { if (reader->run.steve) TRY_TOKEN(regex_end(reader, yytext), T_REGEX);
                               TRY_TOKEN(one_string(reader, yytext), T_STRING);
-                              TOKEN_TO(loosely_quoted_end(yytext, reader->run.steve), T_UNKNOWN); }
+                              TOKEN_TO(bad_string_end(reader, yytext), T_UNKNOWN); }
 	YY_BREAK
 case 50:
 YY_RULE_SETUP

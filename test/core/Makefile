@@ -44,7 +44,8 @@ fuzz-%: $(OUT)/fuzz.% $(OUT)/seeds
 
 coverage: check-coverage
 	llvm-profdata merge -o $(OUT)/check.profdata $(OUT)/check.profraw
-	llvm-cov report -instr-profile=$(OUT)/check.profdata $(OUT)/check.coverage $(ROOT)/src/core
+	llvm-cov report -instr-profile=$(OUT)/check.profdata $(OUT)/check.coverage \
+		-ignore-filename-regex='generated|test/core|^[a-z_]*\.[ch]'
 
 $(OUT)/check.%: check.c $(INPUTS)
 	@mkdir -p $(OUT)
