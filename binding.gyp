@@ -22,11 +22,13 @@
         "src/generated/parser.c",
         "src/generated/scanner.c",
         "src/node/addon.cc",
+        "src/node/containers.c",
         "src/node/context.c",
         "src/node/js.c",
         "src/node/js_error.c",
         "src/node/js_input.c",
         "src/node/operations.c",
+        "src/node/scopes.c",
         "src/node/shapes.c",
         "src/node/value_sink.c"
       ],

@@ -55,6 +55,12 @@ describe('surviving', () => {
     assert.deepEqual(addon.parse(SAMPLE, 0), JSON.parse(SAMPLE));
   });
 
+  it('anything in flex or bison, which have no way to end the process', () => {
+    const binary = require('node:fs').readFileSync(require('node-gyp-build').path(ROOT));
+    for (const name of ['exit', '_exit', 'abort']) assert.ok(!binary.includes(`\0${name}\0`), name);
+    assert.ok(binary.includes('napi_call_function\0'));
+  });
+
   it('a stack that is nearly full', () => {
     let overflows = 0;
     function descend() {

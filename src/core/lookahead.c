@@ -112,6 +112,7 @@ static const char *expression_end(const char *p) {
 const char *lambda_end(const char *p) {
   p = expression_end(p);
   p = p ? expression_end(skip_blanks(p)) : NULL;
-  // A constant array or struct has its braces after a space.
-  return p && *skip_blanks(p) == '{' ? expression_end(skip_blanks(p)) : p;
+  if (p && *skip_blanks(p) == '{') // a constant array or struct
+    p = expression_end(skip_blanks(p));
+  return p && at_value_end(p) ? p : NULL;
 }

@@ -26,8 +26,8 @@ static inline bool opens_opaque(const char *p) {
 // The end of the opaque value at p, or NULL if its line ends first.
 const char *opaque_end(const char *p);
 
-// Given the `(` after a lambda's name: the end of its signature and body, or NULL if its line ends
-// first.
+// Given the `(` after a lambda's name: the end of its signature and body, or NULL if those do not
+// end on this line, where a value may end.
 const char *lambda_end(const char *p);
 
 #endif

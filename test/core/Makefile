@@ -4,7 +4,7 @@
 #   make fuzz       each libFuzzer target for FUZZ_FLAGS, such as -max_total_time=900
 #   make coverage   branch coverage of the handwritten C
 
-ROOT := ../..
+ROOT := $(abspath ../..)
 OUT := $(ROOT)/build/core
 SOURCES := $(wildcard $(ROOT)/src/core/*.c $(ROOT)/src/generated/*.c) properties.c trace_sink.c
 INPUTS := $(SOURCES) $(wildcard $(ROOT)/src/*/*.h *.h) Makefile
@@ -44,8 +44,7 @@ fuzz-%: $(OUT)/fuzz.% $(OUT)/seeds
 
 coverage: check-coverage
 	llvm-profdata merge -o $(OUT)/check.profdata $(OUT)/check.profraw
-	llvm-cov report -instr-profile=$(OUT)/check.profdata $(OUT)/check.coverage \
-		-ignore-filename-regex='generated|test/core|^[a-z_]*\.[ch]'
+	llvm-cov report -instr-profile=$(OUT)/check.profdata $(OUT)/check.coverage $(ROOT)/src/core
 
 $(OUT)/check.%: check.c $(INPUTS)
 	@mkdir -p $(OUT)

@@ -110,8 +110,10 @@ static void test_bad_utf8_is_found(void) {
 }
 
 static void append_repeated(Buffer *text, const char *piece, size_t times) {
-  for (size_t i = 0; i < times; i++)
-    CHECK(buffer_append(text, piece, strlen(piece)));
+  size_t start = text->length, size = times * strlen(piece);
+  CHECK(buffer_reserve(text, size) && (!times || buffer_append(text, piece, strlen(piece))));
+  for (size_t done; (done = text->length - start) < size;)
+    CHECK(buffer_append(text, text->data + start, done < size - done ? done : size - done));
 }
 
 static FailureReason verdict(const char *start, const char *piece, size_t times, const char *end) {
@@ -144,12 +146,43 @@ static void test_long_runs_and_limits(void) {
   CHECK(verdict("", "[", MAX_DEPTH + 1, "1]") == FAILURE_DEPTH_LIMIT);
   CHECK(verdict("", "{\"a\":", MAX_DEPTH + 1, "") == FAILURE_DEPTH_LIMIT);
   CHECK(verdict("a[](", "(", MAX_DEPTH, "") == FAILURE_SYNTAX);
-  CHECK(verdict("vector ", "a[](", 1, "") == FAILURE_SYNTAX);
+  CHECK(verdict("", "(", MAX_DEPTH, "<1>") == FAILURE_DEPTH_LIMIT);
+  CHECK(verdict("[", "1,", MAX_ARRAY_ITEMS, "[]]") == FAILURE_ITEM_LIMIT);
   CHECK(verdict("(1, 1", "0", MAX_BIGINT_DIGITS, ")") == FAILURE_DIGIT_LIMIT);
   CHECK(verdict("{", "\"\":0,", MAX_OBJECT_MEMBERS, "\"\":0}") == FAILURE_MEMBER_LIMIT);
   Failure failure = {0};
   CHECK(!input_from_bytes(&(Input){0}, "", MAX_TEXT_BYTES + 1, &failure));
   CHECK(failure.reason == FAILURE_TEXT_LIMIT);
+}
+
+static long calls_left;
+
+static bool may_go_on(void) { return calls_left-- != 0; }
+static bool try_open(Sink *sink, Container container, const Item *name) { return may_go_on(); }
+static bool try_add(Sink *sink, const Item *items, size_t count) { return may_go_on(); }
+static bool try_close(Sink *sink, Container container) { return may_go_on(); }
+
+static void test_reading_stops_when_the_sink_refuses(void) {
+  static const char *const texts[] = {
+      "(a.b, \"x\"r, <#a b>, A {<1>, <2>}, int[] {}, 'c', ...ad infinitum...)",
+      "{a: [], \"b\": [[1], [2]], \"c\": 1}",
+  };
+  Reader *reader = reader_create();
+  CHECK(reader);
+  Sink sink = {try_open, try_add, try_close, sink_add_rows_singly, null_sink().restart, NULL};
+  for (size_t i = 0; i < 2 * COUNT_OF(texts); i++) {
+    Input input = {0};
+    CHECK(input_from_bytes(&input, texts[i / 2], strlen(texts[i / 2]), &reader->failure));
+    bool ok = false;
+    for (long allowed = 0; !ok; allowed++) {
+      calls_left = allowed;
+      ok = i % 2 ? tokenize(reader, &input, DIALECT_AUTO, true, &sink)
+                 : reader_read(reader, input.text, (ReadOptions){.partial = true}, &sink);
+      CHECK(ok ? calls_left == 0 : calls_left == -1 && reader->failure.reason == FAILURE_NO_MEMORY);
+    }
+    buffer_free(&input.bytes);
+  }
+  reader_destroy(reader);
 }
 
 // The Makefile links with --wrap, which sends the core's allocations through these.
@@ -225,8 +258,9 @@ static void test_each_allocation_can_fail(void) {
 
 int main(int count, char **arguments) {
   static void (*const tests[])(void) = {
-      test_numbers_round_correctly, test_utf16_survives,           test_bad_utf8_is_found,
-      test_long_runs_and_limits,    test_each_allocation_can_fail,
+      test_numbers_round_correctly,  test_utf16_survives,
+      test_bad_utf8_is_found,        test_long_runs_and_limits,
+      test_each_allocation_can_fail, test_reading_stops_when_the_sink_refuses,
   };
   CHECK(setlocale(LC_ALL, ""));
   for (size_t i = 0; i < COUNT_OF(tests); i++)
