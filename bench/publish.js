@@ -7,14 +7,22 @@ const path = require('node:path');
 
 const DOCS = path.join(__dirname, '..', 'docs');
 const TABLE = /(<!-- figures -->\n)[^]*(<!-- end of figures -->)/;
-const CHARTED = ['parse on replies, against Jison', 'parse on arrays of numbers', 'parse on JSON, against JSON.parse', 'parse on other JSON'];
+const CHARTED = [
+  'parse on replies, against Jison',
+  'parse on arrays of numbers',
+  'parse on JSON, against JSON.parse',
+  'parse on other JSON',
+];
 
-const shown = ({ value, unit }) => `${value.toFixed(value >= 20 ? 0 : value >= 5 ? 1 : 2)}${unit ?? '×'}`;
+const shown = ({ value, unit }) =>
+  `${value.toFixed(value >= 20 ? 0 : value >= 5 ? 1 : 2)}${unit ?? '×'}`;
 
 function table(runs) {
   const line = (cells) => `| ${cells.join(' | ')} |\n`;
   let text = `Measured on ${runs[0].machine}.\n\n`;
-  text += line(['', ...runs.map(({ node }) => `Node ${node.slice(1)}`)]) + line(['---', ...runs.map(() => '--:')]);
+  text +=
+    line(['', ...runs.map(({ node }) => `Node ${node.slice(1)}`)]) +
+    line(['---', ...runs.map(() => '--:')]);
   runs[0].rows.forEach(({ group, name }, i, rows) => {
     if (group !== rows[i - 1]?.group) text += line([`**${group}**`, ...runs.map(() => '')]);
     const same = (run) => run.rows.find((row) => row.group === group && row.name === name);
@@ -31,7 +39,9 @@ function chart({ node, rows }) {
   for (const title of CHARTED) {
     const members = rows.filter(({ group }) => group.startsWith(title));
     if (members.length === 0) continue;
-    parts.push(`<text x="10" y="${(y += 26)}" font-weight="bold">${members[0].group} (Node ${node.slice(1)})</text>`);
+    parts.push(
+      `<text x="10" y="${(y += 26)}" font-weight="bold">${members[0].group} (Node ${node.slice(1)})</text>`,
+    );
     parts.push(`<path d="M${even} ${y + 4}v${members.length * rowHeight + 2}" stroke="#555"/>`);
     for (const row of members) {
       y += rowHeight;
@@ -49,5 +59,8 @@ function chart({ node, rows }) {
 
 const runs = process.argv.slice(2).map((file) => JSON.parse(fs.readFileSync(file, 'utf8')));
 const page = path.join(DOCS, 'performance.md');
-fs.writeFileSync(page, fs.readFileSync(page, 'utf8').replace(TABLE, (_, start, end) => start + table(runs) + end));
+fs.writeFileSync(
+  page,
+  fs.readFileSync(page, 'utf8').replace(TABLE, (_, start, end) => start + table(runs) + end),
+);
 fs.writeFileSync(path.join(DOCS, 'performance.svg'), chart(runs[0]));

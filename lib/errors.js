@@ -181,7 +181,7 @@ function errorForFailure(
 
 /**
  * The same error, for input that was a part of a stream and started on a line of its own.
- * @param {Error} error
+ * @param {SteveError} error
  * @param {{ lines: number, offset: number }} earlier what the stream held before that part
  */
 function placeInStream(error, earlier) {

@@ -2,7 +2,7 @@
 // Cuts chunks into blocks of whole lines, which the addon then reads with one call each.
 
 const { isUint8Array } = require('node:util').types;
-const { steveError } = require('./errors');
+const { placeInStream, steveError } = require('./errors');
 
 /** @import { SteveError } from '../types' */
 /** @typedef {string | Buffer} Text */
@@ -75,6 +75,19 @@ class LineCutter {
 }
 
 /**
+ * Read alone, a line gives an excerpt that does not depend on what shared its chunk.
+ * @param {Text} line
+ * @param {(block: Text) => unknown} read
+ */
+function errorOf(line, read) {
+  try {
+    read(line);
+  } catch (error) {
+    return /** @type {SteveError} */ (error);
+  }
+}
+
+/**
  * Reads a block as far as its lines are good, so that a bad one does not take those before it.
  * @template Result
  * @param {Text} block
@@ -87,11 +100,17 @@ function readGoodLines(block, read) {
   } catch (thrown) {
     const error = /** @type {SteveError} */ (thrown);
     if (error.offset === undefined) throw error;
-    const before = part(block, 0, error.offset);
-    const lineStart = Math.max(before.lastIndexOf('\n'), before.lastIndexOf('\r')) + 1;
+    const [before, after] = [part(block, 0, error.offset), part(block, error.offset)];
+    const start = Math.max(before.lastIndexOf('\n'), before.lastIndexOf('\r')) + 1;
+    const breaks = [after.indexOf('\n'), after.indexOf('\r')].filter((index) => index >= 0);
+    const end = error.offset + Math.min(...breaks, after.length);
+
     // The encoding is checked first, so an earlier line may yet turn out bad in another way.
-    const [result, lineBreaks, earlier] = readGoodLines(part(block, 0, lineStart), read);
-    return [result, lineBreaks, earlier ?? error];
+    const [result, lines, earlier] = readGoodLines(part(block, 0, start), read);
+    const own =
+      earlier ??
+      placeInStream(errorOf(part(block, start, end), read) ?? error, { lines, offset: start });
+    return [result, lines, own];
   }
 }
 

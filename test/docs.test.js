@@ -9,7 +9,13 @@ const { COMMAND, ROOT, afterTest, run, runNode, scratchFolder } = require('./sup
 const { brokerFor } = require('./support/rpc-client');
 
 const read = (file) => fs.readFileSync(path.join(ROOT, file), 'utf8');
-const PAGES = ['README.md', ...fs.readdirSync(path.join(ROOT, 'docs')).filter((name) => name.endsWith('.md')).map((name) => `docs/${name}`)];
+const PAGES = [
+  'README.md',
+  ...fs
+    .readdirSync(path.join(ROOT, 'docs'))
+    .filter((name) => name.endsWith('.md'))
+    .map((name) => `docs/${name}`),
+];
 
 /** The shipped recording, with a port file by which connect() finds it. */
 async function standInForRv() {
@@ -47,9 +53,11 @@ const RUNNERS = {
 
 describe('the docs', () => {
   for (const page of PAGES) {
-    [...read(page).matchAll(/^```(js|python|console)\n([^]*?)^```/gm)].forEach(([, language, code], i) => {
-      it(`${page}, example ${i + 1}`, () => RUNNERS[language](code));
-    });
+    [...read(page).matchAll(/^```(js|python|console)\n([^]*?)^```/gm)].forEach(
+      ([, language, code], i) => {
+        it(`${page}, example ${i + 1}`, () => RUNNERS[language](code));
+      },
+    );
   }
 
   it('link only to files that exist', () => {
@@ -62,7 +70,9 @@ describe('the docs', () => {
 
   it('list every error code', () => {
     const codes = (text) => [...new Set(text.match(/ERR_STEVE_[A-Z]+/g))].sort();
-    const sources = fs.readdirSync(path.join(ROOT, 'lib'), { recursive: true }).filter((name) => name.endsWith('.js'));
+    const sources = fs
+      .readdirSync(path.join(ROOT, 'lib'), { recursive: true })
+      .filter((name) => name.endsWith('.js'));
     const used = codes(sources.map((name) => read(`lib/${name}`)).join());
     assert.deepEqual(codes(read('docs/errors.md').split('## Limits')[0]), used);
     assert.deepEqual(codes(read('types/index.d.ts')), used);

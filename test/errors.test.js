@@ -44,6 +44,22 @@ describe('errors', () => {
     );
   });
 
+  it('name each token once, and plainly', () => {
+    for (const text of [
+      '(1, }',
+      '@',
+      '(1 int[] {1})',
+      '(1 int[] {nan})',
+      '(1 A {1})',
+      '1 a => 1',
+    ]) {
+      const { token, expected } = validate(text).hash;
+      assert.equal(new Set(expected).size, expected.length);
+      for (const name of [`'${token ?? 'EOF'}'`, ...expected])
+        assert.match(name, /^'([A-Z]+|\W|=>)'$/);
+    }
+  });
+
   it('come from the dialect that got further', () => {
     assert.equal(validate('[1, nil, <2>, }').column, 15);
     assert.equal(validate('[1, null, {"a": }').column, 17);

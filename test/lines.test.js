@@ -45,7 +45,7 @@ describe('parseLines', () => {
         line: 4,
         column: 4,
         offset: 11,
-        message: /^Parse error on line 4/,
+        message: /^Parse error on line 4:\n\[3 4\]\n/,
       });
       assert.deepEqual(before, [1, 2]);
     }

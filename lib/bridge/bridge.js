@@ -172,7 +172,8 @@ class Bridge {
    * @param {Types.ValueOptions} [options]
    */
   async #query(code, options) {
-    const value = await this.#callHelper('query', 'query', code, queryValue, options);
+    const interpret = (/** @type {Buffer} */ reply) => ({ reply, value: queryValue(reply) });
+    const { reply, value } = await this.#callHelper('query', 'query', code, interpret, options);
     const text = /** @type {string} */ (value.text);
     const named = value.dialect === 'steve' && mayHoldStructs(text);
     const structs = named
@@ -181,7 +182,7 @@ class Bridge {
     try {
       return this.#decodeValue(value, { partial: options?.partial, structs });
     } catch (error) {
-      throw Object.assign(/** @type {Error} */ (error), { reply: text });
+      throw Object.assign(/** @type {Error} */ (error), { reply: reply.toString() });
     }
   }
 

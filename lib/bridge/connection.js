@@ -271,8 +271,10 @@ class Connection {
       this.#socket.destroy();
       return;
     }
-    this.#socket.end(frames.DISCONNECT);
-    setTimeout(() => this.#socket.destroy(), CLOSE_GRACE_MS).unref();
+    // What is still being written may take as long as it needs, provided that it moves.
+    const destroy = () => this.#socket.destroy();
+    this.#socket.setTimeout(CLOSE_GRACE_MS, destroy);
+    this.#socket.end(frames.DISCONNECT, () => setTimeout(destroy, CLOSE_GRACE_MS).unref());
   }
 }
 

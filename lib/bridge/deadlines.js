@@ -1,5 +1,6 @@
 'use strict';
 
+const { performance } = require('node:perf_hooks');
 const { Queue } = require('./queue');
 
 /** @typedef {import('./request').Request<any>} AnyRequest */

@@ -22,8 +22,12 @@ class FieldNames {
   async structsIn(text) {
     const tokens = tokenize(text, { dialect: 'steve' });
     const types = new Set(tokens.filter((token, i) => tokens[i + 1] === '{' && token !== ']'));
-    const entries = await Promise.all([...types].map(async (type) => [type, await this.#of(type)]));
-    return Object.fromEntries(entries.filter(([, fields]) => fields));
+    const entries = await Promise.all(
+      [...types].map(async (type) => ({ type, fields: await this.#of(type) })),
+    );
+    // A class can inherit two fields of one name. It then keeps $values, or one would be lost.
+    const named = entries.filter(({ fields }) => fields && new Set(fields).size === fields.length);
+    return Object.fromEntries(named.map(({ type, fields }) => [type, fields ?? []]));
   }
 
   /** @param {string} type */

@@ -114,10 +114,10 @@ enum yysymbol_kind_t
   YYSYMBOL_EMPTY_ARRAY = 12,               /* "[ ] with nothing between"  */
   YYSYMBOL_TUPLE_ROWS = 13,                /* "( scalars ), once or more"  */
   YYSYMBOL_VECTOR_ROWS = 14,               /* "< scalars >, once or more"  */
-  YYSYMBOL_ARRAY_ROWS = 15,                /* "NAME[] { scalars }, once or more"  */
+  YYSYMBOL_ARRAY_ROWS = 15,                /* "NAME with dimensions and { scalars }, once or more"  */
   YYSYMBOL_STRUCT_ROWS = 16,               /* "NAME { scalars }, once or more"  */
-  YYSYMBOL_ARRAY_OPEN = 17,                /* "NAME[] {"  */
-  YYSYMBOL_TYPE_AND_ARROW = 18,            /* "NAME => or NAME[] =>"  */
+  YYSYMBOL_ARRAY_OPEN = 17,                /* "NAME with dimensions, and {"  */
+  YYSYMBOL_TYPE_AND_ARROW = 18,            /* "NAME with or without dimensions, and =>"  */
   YYSYMBOL_MEMBERS = 19,                   /* "STRING ':' scalar, once or more"  */
   YYSYMBOL_KEY = 20,                       /* "STRING ':', perhaps after MEMBERS"  */
   YYSYMBOL_NAME = 21,                      /* "NAME such as Shot or math.sin"  */
@@ -618,10 +618,12 @@ yysymbol_name (yysymbol_kind_t yysymbol)
   "NIL or void, or a run that starts with either",
   "[ scalars ], once or more", "[ ] with nothing between",
   "( scalars ), once or more", "< scalars >, once or more",
-  "NAME[] { scalars }, once or more", "NAME { scalars }, once or more",
-  "NAME[] {", "NAME => or NAME[] =>", "STRING ':' scalar, once or more",
-  "STRING ':', perhaps after MEMBERS", "NAME such as Shot or math.sin",
-  "CHAR such as 'a'", "REGEX which is a string and then r",
+  "NAME with dimensions and { scalars }, once or more",
+  "NAME { scalars }, once or more", "NAME with dimensions, and {",
+  "NAME with or without dimensions, and =>",
+  "STRING ':' scalar, once or more", "STRING ':', perhaps after MEMBERS",
+  "NAME such as Shot or math.sin", "CHAR such as 'a'",
+  "REGEX which is a string and then r",
   "EXCEPTION which is exception: and a string",
   "OPAQUE such as <#runtime.symbol int 0x7f00>",
   "LAMBDA with its signature and body", "TRUNCATED for ...truncated...",
@@ -1818,7 +1820,7 @@ yyreduce:
                                         { DO(add_steve_rows(reader)); }
     break;
 
-  case 39: /* value: "NAME[] { scalars }, once or more"  */
+  case 39: /* value: "NAME with dimensions and { scalars }, once or more"  */
                                         { DO(add_steve_rows(reader)); }
     break;
 
@@ -1886,7 +1888,7 @@ yyreduce:
                                         { DO(add_repeated(reader)); }
     break;
 
-  case 56: /* open_array: "NAME[] {"  */
+  case 56: /* open_array: "NAME with dimensions, and {"  */
                                         { DO(open_steve_array(reader)); }
     break;
 

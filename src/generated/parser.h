@@ -78,10 +78,10 @@ extern int steve_yydebug;
     T_EMPTY_ARRAY = 267,           /* "[ ] with nothing between"  */
     T_TUPLE_ROWS = 268,            /* "( scalars ), once or more"  */
     T_VECTOR_ROWS = 269,           /* "< scalars >, once or more"  */
-    T_ARRAY_ROWS = 270,            /* "NAME[] { scalars }, once or more"  */
+    T_ARRAY_ROWS = 270,            /* "NAME with dimensions and { scalars }, once or more"  */
     T_STRUCT_ROWS = 271,           /* "NAME { scalars }, once or more"  */
-    T_ARRAY_OPEN = 272,            /* "NAME[] {"  */
-    T_TYPE_AND_ARROW = 273,        /* "NAME => or NAME[] =>"  */
+    T_ARRAY_OPEN = 272,            /* "NAME with dimensions, and {"  */
+    T_TYPE_AND_ARROW = 273,        /* "NAME with or without dimensions, and =>"  */
     T_MEMBERS = 274,               /* "STRING ':' scalar, once or more"  */
     T_KEY = 275,                   /* "STRING ':', perhaps after MEMBERS"  */
     T_NAME = 276,                  /* "NAME such as Shot or math.sin"  */
