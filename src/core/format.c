@@ -176,7 +176,7 @@ static bool write_token(Formatter *f, Token token) {
   return buffer_append(f->out, token.text.start, span_length(token.text));
 }
 
-bool format(Reader *reader, Span text, Dialect dialect, Indent indent, Buffer *out) {
+static bool write_tokens(Reader *reader, Span text, Indent indent, Buffer *out) {
   Formatter f = {
       .out = out,
       .indent = indent,
@@ -184,7 +184,6 @@ bool format(Reader *reader, Span text, Dialect dialect, Indent indent, Buffer *o
       .type_search = {.searched_to = text.start},
       .type_end = text.start,
   };
-  tokens_start(reader, text, dialect);
   for (Token token; (token = next_token(reader)).kind != T_END;) {
     if (!write_token(&f, token))
       return fail_for_memory(&reader->failure);
@@ -193,4 +192,24 @@ bool format(Reader *reader, Span text, Dialect dialect, Indent indent, Buffer *o
                   (Failure){.reason = FAILURE_RESULT_LIMIT, .allowed = MAX_TEXT_BYTES});
   }
   return true;
+}
+
+bool format(Reader *reader, Span text, Dialect dialect, Indent indent, Buffer *out) {
+  bool certain = tokens_start(reader, text, dialect);
+  if (!write_tokens(reader, text, indent, out))
+    return false;
+  if (certain)
+    return true;
+
+  // New gaps can mend a text for the other dialect, which would then lay it out differently.
+  if (!buffer_reserve(out, TEXT_PADDING))
+    return fail_for_memory(&reader->failure);
+  Span written = {out->data, memset(buffer_end(out), END_OF_TEXT, TEXT_PADDING)};
+  if (!tokens_start(reader, written, dialect))
+    return true;
+  Buffer first = *out;
+  *out = (Buffer){0};
+  bool ok = write_tokens(reader, written, indent, out);
+  buffer_free(&first);
+  return ok;
 }

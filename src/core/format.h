@@ -10,7 +10,7 @@ typedef struct {
   unsigned count; // for each level
 } Indent;
 
-// Appends to `out`. On false, see reader->failure.
+// Writes to `out`, which must be empty. On false, see reader->failure.
 bool format(Reader *reader, Span text, Dialect dialect, Indent indent, Buffer *out);
 
 #endif

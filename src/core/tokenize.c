@@ -3,24 +3,28 @@
 #include "parser.h"
 #include "quoted.h"
 
-// The dialects disagree only about a backslash before a quote. Valid text is read as parse() reads
-// it. Broken text is taken for JSON if its first token besides `[` could be JSON's.
-static bool has_steve_strings(Reader *reader, Span text, Dialect dialect) {
-  if (dialect != DIALECT_AUTO)
-    return dialect == DIALECT_STEVE;
+static bool is_valid_text(Reader *reader, Span text) {
   Sink nothing = null_sink();
-  if (reader_read(reader, text, (ReadOptions){.partial = true}, &nothing))
-    return reader->run.steve;
-  const char *p = text.start;
+  bool valid = reader_read(reader, text, (ReadOptions){.partial = true}, &nothing);
+  reader->failure.reason = FAILURE_NONE;
+  return valid;
+}
+
+// Broken text is taken for JSON if its first token besides `[` could be JSON's.
+static bool starts_like_steve(const char *p) {
   while (*p == '[' || is_space(*p))
     p++;
   return is_word_start(*p) || *p == '(' || *p == '<';
 }
 
-void tokens_start(Reader *reader, Span text, Dialect dialect) {
-  bool as_steve = has_steve_strings(reader, text, dialect);
-  reader->failure.reason = FAILURE_NONE;
+// The dialects disagree only about a backslash before a quote.
+bool tokens_start(Reader *reader, Span text, Dialect dialect) {
+  bool certain = dialect != DIALECT_AUTO || is_valid_text(reader, text);
+  bool as_steve = dialect != DIALECT_AUTO ? dialect == DIALECT_STEVE
+                  : certain               ? reader->run.steve
+                                          : starts_like_steve(text.start);
   reader_start_tokens(reader, text, as_steve);
+  return certain;
 }
 
 static Item number_item(size_t number) {

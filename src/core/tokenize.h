@@ -6,7 +6,8 @@
 #include "input.h"
 
 // Readies the reader for next_token(), with the string rules that suit the text.
-void tokens_start(Reader *reader, Span text, Dialect dialect);
+// Returns false if those are a guess.
+bool tokens_start(Reader *reader, Span text, Dialect dialect);
 
 // Sends the sink one array: of the tokens' texts, or of { type, text, line, column, offset }.
 // The sink must be one that takes doubles.

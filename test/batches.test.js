@@ -1,0 +1,69 @@
+'use strict';
+// parse() builds containers in rows and batches, and toJSON() does not, so each checks the other.
+
+const assert = require('node:assert/strict');
+const fc = require('fast-check');
+const { parse, parseLines, toJSON } = require('steve-parse');
+const { forAll, samples } = require('./support/properties');
+
+const MAX_STRETCH_LENGTH = 150_000;
+const repeats = fc.constantFrom(1, 1, 1, 2, 3, 30, 129, 513, 1023, 1025, 17_000);
+
+/** Texts whose containers hold stretches of one item, repeated to around the size of a batch. */
+function texts(scalars, containers) {
+  const stretch = ([item, times]) =>
+    Array(Math.min(times, Math.ceil(MAX_STRETCH_LENGTH / item.length))).fill(item);
+  return fc.letrec((tie) => ({
+    value: fc.oneof({ maxDepth: 3 }, fc.constantFrom(...scalars), tie('container')),
+    container: fc
+      .tuple(
+        fc.constantFrom(...containers),
+        fc.array(fc.tuple(tie('value'), repeats), { minLength: 1, maxLength: 3 }),
+      )
+      .map(([wrap, stretches]) => wrap(stretches.flatMap(stretch))),
+  })).container;
+}
+
+const between = (open, close) => (items) => `${open}${items.join(', ')}${close}`;
+const object = (key) => (items) => `{${items.map((item, i) => `"${key(i)}":${item}`)}}`;
+
+const json = texts(
+  ['1', '-2.5', '"a"', '"é\\n"', 'null', '[]', '{}', '[1,2]', '{"x":1,"y":[]}'],
+  [between('[', ']'), between('[', ']'), object((i) => `k${i}`), object((i) => `k${i % 3}`)],
+);
+const steve = texts(
+  ['1', '1e+06.0', '"a"', 'nil', 'a.b', 'int[] {}', '<1, 2>', 'A {1, "x"}', '(1, "x")'],
+  [between('[', ']'), between('(', ')'), between('int[] {', '}'), between('B {', '}')],
+);
+
+describe('building in batches', function () {
+  this.timeout(240_000);
+
+  it('gives what JSON.parse gives', () => {
+    forAll(
+      [json],
+      (text) => assert.equal(JSON.stringify(parse(text)), JSON.stringify(JSON.parse(text))),
+      150,
+    );
+  });
+
+  it('gives what toJSON writes', () => {
+    const check = (text, structs) => {
+      assert.equal(
+        JSON.stringify(parse(text, { structs })),
+        JSON.stringify(JSON.parse(toJSON(text, { structs }))),
+      );
+    };
+    forAll([steve, fc.constantFrom(undefined, { A: ['p', 'q'] })], check, 150);
+  });
+
+  it('gives the same line by line, whichever dialect each line turns out to be', async () => {
+    const short = fc.constantFrom('1', '1e+06.0', '[1, nil]', '"a"', '[[1], [2]]', '[<1>, "x"]');
+    const lines = [...samples(short, 5000), ...samples(fc.oneof(json, steve, short), 20)];
+    let count = 0;
+    for await (const value of parseLines(lines.join('\n'))) {
+      assert.equal(JSON.stringify(value), JSON.stringify(parse(lines[count++])));
+    }
+    assert.equal(count, lines.length);
+  });
+});
