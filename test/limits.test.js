@@ -68,7 +68,10 @@ describe('limits', () => {
       console.log(`${[...results, parse('(1, 2)')]}`);
     };
     // Room for Node and the Buffer, but not for a copy of it.
-    const script = `ulimit -d 900000 && exec "$0" -e "$1"`;
+    const nodeKb = await inFreshProcess(
+      () => /VmData:\s*(\d+)/.exec(require('node:fs').readFileSync('/proc/self/status'))[1],
+    );
+    const script = `ulimit -d ${Number(nodeKb) + 850_000} && exec "$0" -e "$1"`;
     const { stdout } = await run('sh', [
       '-c',
       script,

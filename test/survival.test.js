@@ -140,10 +140,13 @@ describe('memory', function () {
   });
 
   it('comes back after a huge input', async () => {
+    // The text fails at its end, so that there is no value for V8 to hold on to either.
     const work = ({ toJSON, parse }, round) => {
-      const input = Buffer.alloc(round < 2 ? 10 : 1e8, '\\n').fill('"', 0, 1);
-      input.fill('\\n', 1).write('"', input.length - 1);
-      return parse(input).length + toJSON(input).length;
+      globalThis.huge ??= Buffer.alloc(1e8, 'ab","\\né","').fill('[', 0, 1).fill('"', 1, 2);
+      for (const read of [toJSON, parse]) {
+        const input = globalThis.huge.subarray(0, round < 2 ? 10 : read === parse ? 6e6 : 1e8);
+        require('node:assert').throws(() => read(input), { code: 'ERR_STEVE_SYNTAX' });
+      }
     };
     assert.ok((await growth(work, 3)) < 20);
   });

@@ -10,6 +10,7 @@ enum {
   MAX_PROBES = 8,
   // Compiling a factory costs about as much as building this many objects without one.
   SIGHTINGS_BEFORE_COMPILING = 24,
+  MAX_DOUBLINGS = 16,
 };
 
 static uint64_t hash_keys(const Item *keys, size_t count) {
@@ -86,7 +87,7 @@ static bool is_seen_often(Shapes *shapes, uint64_t hash) {
     shapes->sightings[slot].count = 0;
   }
   shapes->sightings[slot].count += 2;
-  if (shapes->sightings[slot].count < 2 * SIGHTINGS_BEFORE_COMPILING)
+  if (shapes->sightings[slot].count < 2U * SIGHTINGS_BEFORE_COMPILING << shapes->doublings)
     return false;
   shapes->sightings[slot].count = 0;
   return true;
@@ -115,8 +116,12 @@ Shape *shapes_find(Shapes *shapes, Js *js, const Item *keys, size_t count, size_
 }
 
 void shapes_make_room(Shapes *shapes, Js *js) {
-  if (UNLIKELY(shapes->count == MAX_SHAPES))
-    shapes_clear(shapes, js);
+  if (!UNLIKELY(shapes->count == MAX_SHAPES))
+    return;
+  // V8 holds on to compiled source for a while, so each refill has to be twice as well earned.
+  unsigned doublings = shapes->doublings + (shapes->doublings < MAX_DOUBLINGS);
+  shapes_clear(shapes, js);
+  shapes->doublings = doublings;
 }
 
 void shapes_clear(Shapes *shapes, Js *js) {

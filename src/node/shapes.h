@@ -22,6 +22,7 @@ typedef struct {
 // Keys are untrusted, so everything here is bounded: the tables, the probes and a shape's size.
 typedef struct {
   size_t count;
+  unsigned doublings; // of the sightings that a shape needs
   struct {
     uint64_t hash;
     Shape *shape;
