@@ -2,13 +2,13 @@
 
 const assert = require('node:assert/strict');
 const fc = require('fast-check');
-const { FrameReader } = require('../lib/bridge/frames');
+const { FrameReader, REPLY } = require('../lib/bridge/frames');
 const { frame } = require('./support/mock-steve');
 const { forAll } = require('./support/properties');
 
 const FRAMES = [
   ['GREETING', 'rv'],
-  ['MESSAGE', 'RETURN "é   😀 MESSAGE 3 abc"'],
+  ['MESSAGE', 'EVENT "é   😀 MESSAGE 3 abc"'],
   ['PING', 'p'],
   ['DATAEVENT(é,*,a/b)', '\0\n 1 '],
   ['PIXELTILE(media=a b (c).exr,w=1)', 'xyz'],
@@ -34,6 +34,24 @@ describe('the frame reader', () => {
     for (let size = 1; size <= STREAM.length; size++) {
       assert.deepEqual(read(STREAM, size), { frames: FRAMES, code: undefined });
     }
+  });
+
+  it('gives a reply without its RETURN', () => {
+    const messages = ['RETURN  é', 'RETURN ', 'RETURN', 'RETURNEVENT a', 'RET'];
+    const bytes = Buffer.concat([
+      ...messages.map((message) => frame('MESSAGE', message)),
+      frame('URN', ' '),
+    ]);
+    const expected = [
+      [REPLY, ' é'],
+      [REPLY, ''],
+      [REPLY, ''],
+      ['MESSAGE', 'RETURNEVENT a'],
+      ['MESSAGE', 'RET'],
+      ['URN', ' '],
+    ];
+    for (let size = 1; size <= bytes.length; size++)
+      assert.deepEqual(read(bytes, size).frames, expected);
   });
 
   it('refuses a length past the limit before any of the payload', () => {

@@ -217,22 +217,23 @@ class Connection {
    */
   #receive(type, payload) {
     if (this.#ended) return;
-    if (type === 'MESSAGE') this.#receiveMessage(payload);
+    if (type === frames.REPLY) this.#receiveReply(payload);
+    else if (type === 'MESSAGE') this.#receiveMessage(payload);
     else if (type === 'PING') this.#socket.write(frames.PONG);
     else if (type === 'PONG') this.#awaitingPong.shift()?.request.answer(payload);
     else if (type.endsWith('GREETING')) this.#greeting.answer(payload);
     else if (type.startsWith('DATAEVENT(')) this.onEvent(type.split(/[(,)]/)[1], payload);
   }
 
+  /** @param {Buffer} reply */
+  #receiveReply(reply) {
+    const sent = this.#awaitingReturn.shift();
+    if (sent?.recorded) this.#recorder?.exchange(sent.recorded, reply);
+    sent?.request.answer(reply);
+  }
+
   /** @param {Buffer} payload */
   #receiveMessage(payload) {
-    const reply = frames.readReturn(payload);
-    if (reply) {
-      const sent = this.#awaitingReturn.shift();
-      if (sent?.recorded) this.#recorder?.exchange(sent.recorded, reply);
-      sent?.request.answer(reply);
-      return;
-    }
     if (frames.isDisconnect(payload)) {
       this.#end(closedError('Steve disconnected.'));
       return;

@@ -6,6 +6,9 @@ const { steveError } = require('../errors');
 const MAX_PAYLOAD_BYTES = 512 * 1024 * 1024;
 const MAX_HEADER_BYTES = 8192;
 
+// The type that the reader gives a `MESSAGE n RETURN TEXT`, whose payload is then just the text.
+const REPLY = 'reply';
+
 const SPACE = 0x20;
 const NO_BYTES = Buffer.alloc(0);
 const HEADER = /^([A-Z]+(?:\([^]*?\))?) (\d{1,10}) /;
@@ -89,7 +92,7 @@ class FrameReader {
       this.#hold(chunk.subarray(0, at), length);
       if (this.#heldLength < length) return;
       this.#header = null;
-      this.#onFrame(type, this.#release());
+      this.#deliver(type, this.#release(), 0, length);
     } else if (this.#heldLength > 0) {
       chunk = Buffer.concat([this.#release(), chunk]);
     }
@@ -105,8 +108,24 @@ class FrameReader {
         this.#header = header;
         return this.#hold(chunk.subarray(header.end), header.length);
       }
-      this.#onFrame(header.type, chunk.subarray(header.end, at));
+      this.#deliver(header.type, chunk, header.end, at);
     }
+  }
+
+  /**
+   * @param {string} type
+   * @param {Buffer} bytes
+   * @param {number} start
+   * @param {number} end
+   */
+  #deliver(type, bytes, start, end) {
+    const text = start + 'RETURN'.length;
+    const isReply =
+      type === 'MESSAGE' &&
+      hasAt(bytes, start, 'RETURN') &&
+      (text === end || (text < end && bytes[text] === SPACE));
+    if (isReply) this.#onFrame(REPLY, bytes.subarray(Math.min(text + 1, end), end));
+    else this.#onFrame(type, bytes.subarray(start, end));
   }
 
   /**
@@ -147,22 +166,13 @@ function isDisconnect(payload) {
   return hasAt(payload, 0, 'DISCONNECT');
 }
 
-/**
- * The text of a MESSAGE that is a `RETURN`, or null.
- * @param {Buffer} payload
- */
-function readReturn(payload) {
-  const isReturn = hasAt(payload, 0, 'RETURN') && (payload.length === 6 || payload[6] === SPACE);
-  return isReturn ? payload.subarray('RETURN '.length) : null;
-}
-
 module.exports = {
   DISCONNECT: frame('MESSAGE', 'DISCONNECT'),
   PING: frame('PING', 'p'),
   PONG: frame('PONG', 'p'),
+  REPLY,
   FrameReader,
   frame,
   isDisconnect,
   readEventMessage,
-  readReturn,
 };
