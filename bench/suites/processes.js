@@ -24,9 +24,14 @@ function run(program, args, options) {
   return { stdout, stderr };
 }
 
+/** A child's peak memory starts from its parent's size, so a small shell goes in between. */
+function runNodeApart(args, options) {
+  return run('sh', ['-c', '"$@"; exit $?', 'sh', process.execPath, ...args], options);
+}
+
 function inNode(work, ...args) {
   const script = `(async () => console.log(JSON.stringify(await (${work})(...${JSON.stringify(args)}))))()`;
-  return JSON.parse(run(process.execPath, ['--expose-gc', '-e', script]).stdout);
+  return JSON.parse(runNodeApart(['--expose-gc', '-e', script]).stdout);
 }
 
 function writeRepeated(file, [start, piece, end], times) {
@@ -91,11 +96,7 @@ function* lineByLine(folder) {
 
     const discard = { stdio: ['ignore', 'ignore', 'pipe'] };
     const start = performance.now();
-    const { stderr } = run(
-      process.execPath,
-      ['-r', reportPeak, COMMAND, '--lines', replyFile],
-      discard,
-    );
+    const { stderr } = runNodeApart(['-r', reportPeak, COMMAND, '--lines', replyFile], discard);
     const middle = performance.now();
     run('jq', ['-c', '.', jsonFile], discard);
     yield {
