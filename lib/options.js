@@ -93,4 +93,4 @@ function read(operation, input, options, extraFlags = 0) {
     : operation(input, flags);
 }
 
-module.exports = { DIALECTS, FLAG, describeType, inputFlags, optionFlags, read, structTable };
+module.exports = { FLAG, describeType, inputFlags, optionFlags, read, structTable };
