@@ -4,10 +4,9 @@
 const { isUint8Array } = require('node:util').types;
 const { argumentError, steveError } = require('../errors');
 const { parse } = require('../jison');
-const { stringify } = require('../stringify');
 const { FieldNames, mayHoldStructs } = require('./field-names');
 const { helperCall, installCode } = require('./helpers');
-const { fillTemplate, splitQuery } = require('./mu-source');
+const { callCode, fillTemplate, splitQuery } = require('./mu-source');
 const { evalValue, pythonCode, pythonValue, queryValue, replyText } = require('./replies');
 const { promised } = require('./request');
 const { Subscriptions } = require('./subscriptions');
@@ -89,7 +88,7 @@ class Bridge {
   /** @type {Types.Bridge['call']} */
   async call(name, ...args) {
     checkWord(name, 'function name', FUNCTION_NAME);
-    return this.#query(['', `${name}(${args.map((arg) => stringify(arg)).join(', ')})`]);
+    return this.#query(['', callCode(name, args)]);
   }
 
   /** @type {Types.Bridge['eval']} */

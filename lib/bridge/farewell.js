@@ -41,4 +41,4 @@ function onWayOut(farewell) {
   };
 }
 
-module.exports = { onWayOut };
+module.exports = { SIGNALS, onWayOut };

@@ -4,8 +4,11 @@
 const fs = require('node:fs');
 const path = require('node:path');
 const { stringify } = require('../stringify');
+const { callCode } = require('./mu-source');
 
 const MODULES = { query: 'steve_parse_query_1', events: 'steve_parse_events_1' };
+
+const IF_MISSING = 'if (runtime.symbol_is_nil(runtime.symbol_from_name(runtime.intern_name(';
 
 /** @typedef {keyof typeof MODULES} Helper */
 
@@ -15,8 +18,7 @@ const MODULES = { query: 'steve_parse_query_1', events: 'steve_parse_events_1' }
  */
 function installCode(helper) {
   const source = fs.readFileSync(path.join(__dirname, `${helper}.mu`), 'utf8');
-  const symbol = `runtime.symbol_from_name(runtime.intern_name("${MODULES[helper]}"))`;
-  return `if (runtime.symbol_is_nil(${symbol}))\nruntime.eval(${stringify(source)}, nil);`;
+  return `${IF_MISSING}"${MODULES[helper]}"))))\nruntime.eval(${stringify(source)}, nil);`;
 }
 
 /**
@@ -25,14 +27,12 @@ function installCode(helper) {
  * @param {...string} args
  */
 function helperCall(helper, name, ...args) {
-  return `${MODULES[helper]}.${name}(${args.map((arg) => stringify(arg)).join(', ')});`;
+  return `${callCode(`${MODULES[helper]}.${name}`, args)};`;
 }
 
 /** @param {string} code */
 function isInstallCode(code) {
-  return code.startsWith(
-    'if (runtime.symbol_is_nil(runtime.symbol_from_name(runtime.intern_name("steve_parse_',
-  );
+  return code.startsWith(`${IF_MISSING}"steve_parse_`);
 }
 
 /** @param {string} code */

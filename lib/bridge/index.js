@@ -1,12 +1,11 @@
 'use strict';
 
 const { parse } = require('../jison');
+const { NOT_FINITE } = require('../text');
 const { Bridge } = require('./bridge');
 const { openConnection } = require('./open');
 const { Recorder } = require('./recording');
 const { replay } = require('./replay');
-
-const NOT_FINITE = ['NaN', 'Infinity', '-Infinity'];
 
 /**
  * Python's NaN and infinities arrive as toJSON writes them: {"$float":"NaN"}.

@@ -41,6 +41,14 @@ function mask(code) {
 }
 
 /**
+ * @param {string} name
+ * @param {unknown[]} args
+ */
+function callCode(name, args) {
+  return `${name}(${args.map((arg) => stringify(arg)).join(', ')})`;
+}
+
+/**
  * The code for a tagged template. A value is whole Mu source, so it may stand only where code does.
  * @param {TemplateStringsArray} strings
  * @param {unknown[]} values
@@ -105,4 +113,4 @@ function splitQuery(code) {
   return declared ? [`${code.slice(0, end)};`, declared[1]] : [statements, expression];
 }
 
-module.exports = { fillTemplate, splitQuery };
+module.exports = { callCode, fillTemplate, splitQuery };

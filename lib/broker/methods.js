@@ -3,6 +3,7 @@
 
 const { argumentError, steveError } = require('../errors');
 const { typed } = require('../stringify');
+const { NOT_FINITE } = require('../text');
 const { RPC } = require('./json-rpc');
 
 /**
@@ -34,7 +35,7 @@ function requestOptions(options) {
 function argument(value, depth = 0) {
   if (typeof value !== 'object' || value === null || depth > MAX_DEPTH) return value;
   if (Array.isArray(value)) return value.map((item) => argument(item, depth + 1));
-  if (['NaN', 'Infinity', '-Infinity'].includes(value.$float)) return Number(value.$float);
+  if (NOT_FINITE.includes(value.$float)) return Number(value.$float);
   return '$value' in value ? typed(argument(value.$value, depth + 1), value.$type) : value;
 }
 

@@ -3,6 +3,7 @@
 
 const fs = require('node:fs');
 const { formatAddress } = require('../bridge/address');
+const { SIGNALS } = require('../bridge/farewell');
 const { replay } = require('../bridge/replay');
 const { createBroker } = require('../broker');
 const { argumentError } = require('../errors');
@@ -14,7 +15,7 @@ const { log, print } = require('./terminal');
  * @param {{ close(): Promise<void> }} server
  */
 async function announce(address, server) {
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, () => server.close());
+  for (const signal of SIGNALS) process.once(signal, () => server.close());
   await print(`${address}\n`);
 }
 
