@@ -129,4 +129,11 @@ describe('the last expression of a query', () => {
   for (const [code, parts] of Object.entries(cases)) {
     it(code, () => assert.deepEqual(splitQuery(code), parts));
   }
+
+  it('may be inside 16 blocks and no more', () => {
+    const inBlocks = (count) => `${'{'.repeat(count)}1${'}'.repeat(count)}`;
+    assert.equal(splitQuery(inBlocks(16))[1], '1');
+    for (const count of [17, 5000])
+      assert.throws(() => splitQuery(inBlocks(count)), { code: 'ERR_STEVE_LIMIT' });
+  });
 });

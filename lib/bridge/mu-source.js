@@ -1,8 +1,11 @@
 'use strict';
 // Just enough of Mu's lexical rules to know what is code, and where a statement ends.
 
-const { argumentError } = require('../errors');
+const { argumentError, steveError } = require('../errors');
 const { stringify } = require('../stringify');
+
+// The code is scanned again for each block around its last expression.
+const MAX_BLOCKS = 16;
 
 const OPENING = /"""|"|\/\/|\/\*|'(?:\\'|[^']{1,8})'/g;
 
@@ -93,7 +96,13 @@ function startOfLastStatement(masked) {
  * @param {string} code
  * @returns {[statements: string, expression: string]}
  */
-function splitQuery(code) {
+function splitQuery(code, blocks = 0) {
+  if (blocks > MAX_BLOCKS) {
+    throw steveError(
+      'ERR_STEVE_LIMIT',
+      `A query's value is inside more than ${MAX_BLOCKS} blocks.`,
+    );
+  }
   const { masked, open } = mask(code);
   if (open && open !== '//') throw argumentError(`This code has an unclosed ${open}.`);
   let end = masked.length;
@@ -106,7 +115,7 @@ function splitQuery(code) {
 
   // A block has the value of its last statement, and a declaration that of its variable.
   if (/^\{\s*[^\s;}]/.test(last) && last.endsWith('}')) {
-    const [inner, value] = splitQuery(expression.slice(1, -1));
+    const [inner, value] = splitQuery(expression.slice(1, -1), blocks + 1);
     return [`${statements}\n${inner}`, value];
   }
   const declared = BLOCK_STATEMENT.test(last) ? null : DECLARATION.exec(last.slice(0, 256));
