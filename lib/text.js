@@ -1,5 +1,5 @@
 'use strict';
-// The functions that read like parse() but give text, tokens or a verdict.
+// The functions that read like parse() but have no Jison surface.
 
 const { argumentError } = require('./errors');
 const native = require('./native');
@@ -18,6 +18,14 @@ const NOT_FINITE = ['NaN', 'Infinity', '-Infinity'];
  */
 function toJSON(input, options) {
   return read(native.toJSON, input, options, options?.bytes ? FLAG.BYTES_OUT : 0);
+}
+
+/**
+ * parse() for the package's own use, which no Jison hook of the program's may see or change.
+ * @type {typeof Types.parse}
+ */
+function toValue(input, options) {
+  return read(native.parse, input, options);
 }
 
 /** @type {typeof Types.validate} */
@@ -68,4 +76,4 @@ function format(input, options) {
   return native.format(input, inputFlags(input) | optionFlags(options) | tabs, width);
 }
 
-module.exports = { NOT_FINITE, format, toJSON, tokenize, validate };
+module.exports = { NOT_FINITE, format, toJSON, toValue, tokenize, validate };

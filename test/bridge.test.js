@@ -106,6 +106,14 @@ describe('the bridge', () => {
     assert.deepEqual(await bridge.eval('int[] {1, ...truncated...}', { partial: true }), [1]);
   });
 
+  it("keeps its errors away from the program's Jison hook", async () => {
+    const { yy } = require('steve-parse').parser;
+    yy.parseError = () => assert.fail('the hook was called');
+    afterTest(() => delete yy.parseError);
+    const [, bridge] = await mockAndBridge();
+    await assert.rejects(bridge.eval('%'), { code: 'ERR_STEVE_SYNTAX' });
+  });
+
   it('pipelines requests', async () => {
     const [steve, bridge] = await mockAndBridge(silence);
     const numbers = Array.from({ length: 5000 }, (_, i) => i);

@@ -3,7 +3,7 @@
 
 const { isUint8Array } = require('node:util').types;
 const { argumentError, steveError } = require('../errors');
-const { parse } = require('../jison');
+const { toValue } = require('../text');
 const { FieldNames, mayHoldStructs } = require('./field-names');
 const { helperCall, installCode } = require('./helpers');
 const { callCode, fillTemplate, splitQuery } = require('./mu-source');
@@ -56,7 +56,7 @@ class Bridge {
   #decode;
 
   #fieldNames = new FieldNames((type) =>
-    this.#callHelper('query', 'fields', [type], (reply) => parse(queryValue(reply).text)),
+    this.#callHelper('query', 'fields', [type], (reply) => toValue(queryValue(reply).text)),
   );
 
   #subscriptions = new Subscriptions((change, event) =>
@@ -221,7 +221,7 @@ class Bridge {
  * @param {Buffer} reply
  */
 function acknowledge(reply) {
-  parse(evalValue(reply).text, STEVE);
+  toValue(evalValue(reply).text, STEVE);
 }
 
 module.exports = { Bridge };

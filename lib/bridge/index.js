@@ -1,7 +1,6 @@
 'use strict';
 
-const { parse } = require('../jison');
-const { NOT_FINITE } = require('../text');
+const { NOT_FINITE, toValue } = require('../text');
 const { Bridge } = require('./bridge');
 const { openConnection } = require('./open');
 const { Recorder } = require('./recording');
@@ -27,7 +26,7 @@ function restoreFloats(value) {
 
 /** @type {import('./bridge').Decode} */
 function decode(text, options) {
-  const value = parse(text, options);
+  const value = toValue(text, options);
   const mayHaveFloats =
     options.dialect === 'json' && Buffer.isBuffer(text) && text.includes('$float');
   return mayHaveFloats ? restoreFloats(value) : value;

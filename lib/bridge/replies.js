@@ -3,7 +3,7 @@
 
 const { isUtf8 } = require('node:buffer');
 const { steveError } = require('../errors');
-const { parse } = require('../jison');
+const { toValue } = require('../text');
 
 /** @typedef {{ text: string | Buffer, dialect: 'steve' | 'json' }} ValueText */
 
@@ -33,7 +33,7 @@ function evalValue(reply) {
 
 /** @param {string} printed `exception: "…"` */
 function exceptionMessage(printed) {
-  return parse(printed, { dialect: 'steve' }).$values[0];
+  return toValue(printed, { dialect: 'steve' }).$values[0];
 }
 
 /**
