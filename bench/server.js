@@ -3,7 +3,7 @@
 
 const net = require('node:net');
 const { createBroker } = require('steve-parse/broker');
-const { FrameReader, frame } = require('../lib/bridge/frames');
+const { FrameReader, frame } = require('../lib/wire/frames');
 const { replies } = require('./data');
 
 const [role, stevePort] = process.argv.slice(2);

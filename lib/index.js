@@ -1,20 +1,20 @@
 'use strict';
 
-const { Parser, main, parse, parser } = require('./jison');
-const { format, toJSON, tokenize, validate } = require('./text');
+const { Parser, main, parse, parser } = require('./parse/jison');
+const { format, toJSON, tokenize, validate } = require('./parse/readers');
 
 // These load on first use, which shortens the start of a program that only parses.
-/** @type {typeof import('./stringify') | undefined} */
+/** @type {typeof import('./mu/stringify') | undefined} */
 let writing;
 
 /** @type {typeof import('../types').stringify} */
-const stringify = (value, type) => (writing ??= require('./stringify')).stringify(value, type);
+const stringify = (value, type) => (writing ??= require('./mu/stringify')).stringify(value, type);
 
 /** @type {typeof import('../types').typed} */
-const typed = (value, type) => (writing ??= require('./stringify')).typed(value, type);
+const typed = (value, type) => (writing ??= require('./mu/stringify')).typed(value, type);
 
 /** @type {typeof import('../types').parseLines} */
-const parseLines = (source, options) => require('./lines').parseLines(source, options);
+const parseLines = (source, options) => require('./parse/lines').parseLines(source, options);
 
 // Node finds the names for `import` by reading this statement, so it has to stay this plain.
 module.exports = {

@@ -2,7 +2,7 @@
 
 const assert = require('node:assert/strict');
 const fc = require('fast-check');
-const { FrameReader, REPLY } = require('../lib/bridge/frames');
+const { FrameReader, REPLY } = require('../lib/wire/frames');
 const { frame } = require('./support/mock-steve');
 const { forAll } = require('./support/properties');
 

@@ -3,8 +3,8 @@
 
 const assert = require('node:assert/strict');
 const { replay } = require('steve-parse/bridge');
-const { installCode } = require('../lib/bridge/helpers');
-const { splitQuery } = require('../lib/bridge/mu-source');
+const { installCode } = require('../lib/bridge/remote/modules');
+const { splitQuery } = require('../lib/mu/source');
 const { fixturePath, readFixtures } = require('./support/fixtures');
 const { bridgeTo } = require('./support/mock-steve');
 const { afterTest } = require('./support/processes');

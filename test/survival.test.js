@@ -11,7 +11,7 @@ const SAMPLE = `[${Array(40).fill('{"a":[1,2],"b":{"c":"x"}}')},[${Array(3000).f
 
 /** The addon, with factories that a test can watch or break. */
 function addonWith(wrap) {
-  const factories = Object.entries(require('../lib/factories')).map(([name, factory]) => [
+  const factories = Object.entries(require('../lib/parse/factories')).map(([name, factory]) => [
     name,
     typeof factory === 'function' ? (...args) => wrap(() => factory(...args)) : factory,
   ]);

@@ -5,7 +5,7 @@ const { fork } = require('node:child_process');
 const { once } = require('node:events');
 const net = require('node:net');
 const { connect } = require('steve-parse/bridge');
-const { FrameReader, frame } = require('../../lib/bridge/frames');
+const { FrameReader, frame } = require('../../lib/wire/frames');
 const { list, replies } = require('../data');
 const { raceOnce } = require('../measure');
 

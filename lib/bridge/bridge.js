@@ -3,17 +3,17 @@
 
 const { isUint8Array } = require('node:util').types;
 const { argumentError, steveError } = require('../errors');
-const { toValue } = require('../text');
+const { toValue } = require('../parse/readers');
 const { FieldNames, mayHoldStructs } = require('./field-names');
-const { helperCall, installCode } = require('./helpers');
-const { callCode, fillTemplate, splitQuery } = require('./mu-source');
+const { helperCall, installCode } = require('./remote/modules');
+const { callCode, fillTemplate, splitQuery } = require('../mu/source');
 const { evalValue, pythonCode, pythonValue, queryValue, replyText } = require('./replies');
-const { promised } = require('./request');
+const { promised } = require('../wire/request');
 const { Subscriptions } = require('./subscriptions');
 
 /** @import { Input, ParseOptions } from '../../types' */
 /** @import * as Types from '../../types/bridge' */
-/** @import { Helper } from './helpers' */
+/** @import { Helper } from './remote/modules' */
 
 /**
  * What a bridge makes of a value's text: a value for users, and JSON for the broker.
@@ -64,7 +64,7 @@ class Bridge {
   );
 
   /**
-   * @param {import('./connection').Connection} connection
+   * @param {import('../wire/connection').Connection} connection
    * @param {Decode} decode
    */
   constructor(connection, decode) {
@@ -99,7 +99,7 @@ class Bridge {
   /**
    * eval() for the broker, whose hottest path this is.
    * @param {string} code
-   * @param {import('./request').Outcome<any>} outcome
+   * @param {import('../wire/request').Outcome<any>} outcome
    * @param {Types.ValueOptions} [options]
    */
   startEval(code, outcome, options) {

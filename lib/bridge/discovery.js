@@ -4,7 +4,7 @@
 const fs = require('node:fs');
 const os = require('node:os');
 const path = require('node:path');
-const { isPort } = require('./address');
+const { isPort } = require('../wire/address');
 
 /** @param {number} pid */
 function isRunning(pid) {

@@ -1,7 +1,7 @@
 'use strict';
 // The field names of structs, learned from the running application as their names turn up.
 
-const { tokenize } = require('../text');
+const { tokenize } = require('../parse/readers');
 
 const MAX_KNOWN_TYPES = 10_000;
 

@@ -1,10 +1,10 @@
 'use strict';
 
-const { NOT_FINITE, toValue } = require('../text');
+const { NOT_FINITE, toValue } = require('../parse/readers');
 const { Bridge } = require('./bridge');
 const { openConnection } = require('./open');
-const { Recorder } = require('./recording');
-const { replay } = require('./replay');
+const { Recorder } = require('../recording/recording');
+const { replay } = require('../recording/replay');
 
 /**
  * Python's NaN and infinities arrive as toJSON writes them: {"$float":"NaN"}.

@@ -2,8 +2,8 @@
 // From connect()'s options to a connection that Steve has greeted.
 
 const { argumentError, steveError } = require('../errors');
-const { LOCALHOST, formatAddress, isPort } = require('./address');
-const { Connection } = require('./connection');
+const { LOCALHOST, formatAddress, isPort } = require('../wire/address');
+const { Connection } = require('../wire/connection');
 const { findPorts } = require('./discovery');
 
 /** @import { ConnectOptions } from '../../types/bridge' */
@@ -30,7 +30,7 @@ function portsToTry({ host, port, tag }) {
 
 /**
  * @param {ConnectOptions} options
- * @param {import('./recording').Recorder} [recorder]
+ * @param {import('../recording/recording').Recorder} [recorder]
  */
 async function openConnection(options, recorder) {
   const { host = LOCALHOST, timeout = DEFAULT_TIMEOUT_MS, signal } = options;

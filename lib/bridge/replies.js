@@ -3,7 +3,7 @@
 
 const { isUtf8 } = require('node:buffer');
 const { steveError } = require('../errors');
-const { toValue } = require('../text');
+const { toValue } = require('../parse/readers');
 
 /** @typedef {{ text: string | Buffer, dialect: 'steve' | 'json' }} ValueText */
 

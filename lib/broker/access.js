@@ -5,7 +5,7 @@ const { createHash, timingSafeEqual } = require('node:crypto');
 const { once } = require('node:events');
 const fs = require('node:fs');
 const net = require('node:net');
-const { formatAddress, listenError, listenOn, matchAddress } = require('../bridge/address');
+const { formatAddress, listenError, listenOn, matchAddress } = require('../wire/address');
 const { argumentError } = require('../errors');
 
 const NEEDS_TOKEN =

@@ -1,10 +1,10 @@
 'use strict';
 // One client of the broker. It is read only as fast as Steve answers it and it takes the answers.
 
-const { Queue } = require('../bridge/queue');
-const { LineCutter, readGoodLines } = require('../line-blocks');
-const native = require('../native');
-const { read } = require('../options');
+const { Queue } = require('../wire/queue');
+const { LineCutter, readGoodLines } = require('../parse/line-blocks');
+const native = require('../parse/native');
+const { read } = require('../parse/options');
 const { Allowance } = require('./allowance');
 const { runMessage } = require('./call');
 const { RPC, errorResponse, eventNotification, isRequest, resultResponse } = require('./json-rpc');

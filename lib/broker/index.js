@@ -3,7 +3,7 @@
 
 const { once } = require('node:events');
 const net = require('node:net');
-const { readAddress } = require('../bridge/address');
+const { readAddress } = require('../wire/address');
 const { argumentError } = require('../errors');
 const { listenSafely, tokenChecker } = require('./access');
 const { Client } = require('./client');

@@ -2,8 +2,8 @@
 // The broker's methods. Each takes positional parameters, and its result is JSON text.
 
 const { argumentError, steveError } = require('../errors');
-const { typed } = require('../stringify');
-const { NOT_FINITE } = require('../text');
+const { typed } = require('../mu/stringify');
+const { NOT_FINITE } = require('../parse/readers');
 const { RPC } = require('./json-rpc');
 
 /**
@@ -91,7 +91,7 @@ const METHODS = {
 /**
  * @param {Session} session
  * @param {import('./json-rpc').RpcRequest} request
- * @param {import('../bridge/request').Outcome<string>} outcome
+ * @param {import('../wire/request').Outcome<string>} outcome
  */
 function runMethod(session, { method, params = [] }, outcome) {
   if (!Array.isArray(params)) throw argumentError('The params must be an array.');

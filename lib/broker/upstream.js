@@ -4,10 +4,10 @@
 const { setTimeout: sleep } = require('node:timers/promises');
 const { Bridge } = require('../bridge/bridge');
 const { openConnection } = require('../bridge/open');
-const { Recorder } = require('../bridge/recording');
+const { Recorder } = require('../recording/recording');
 const { Subscriptions } = require('../bridge/subscriptions');
 const { steveError } = require('../errors');
-const { toJSON } = require('../text');
+const { toJSON } = require('../parse/readers');
 
 const FIRST_RETRY_MS = 100;
 const LONGEST_RETRY_MS = 5000;

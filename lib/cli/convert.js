@@ -3,10 +3,10 @@
 
 const fs = require('node:fs');
 const { argumentError, steveError } = require('../errors');
-const { parse } = require('../jison');
-const { MAX_TEXT_BYTES, jsonLines } = require('../lines');
-const { structTable } = require('../options');
-const { format, toJSON, tokenize, validate } = require('../text');
+const { parse } = require('../parse/jison');
+const { MAX_TEXT_BYTES, jsonLines } = require('../parse/lines');
+const { structTable } = require('../parse/options');
+const { format, toJSON, tokenize, validate } = require('../parse/readers');
 const { print, reportError, withProgress } = require('./terminal');
 
 /** @import { ParseOptions, SteveError } from '../../types' */

@@ -2,9 +2,9 @@
 // The commands that listen until they are stopped: broker and replay.
 
 const fs = require('node:fs');
-const { formatAddress } = require('../bridge/address');
-const { SIGNALS } = require('../bridge/farewell');
-const { replay } = require('../bridge/replay');
+const { formatAddress } = require('../wire/address');
+const { SIGNALS } = require('../wire/farewell');
+const { replay } = require('../recording/replay');
 const { createBroker } = require('../broker');
 const { argumentError } = require('../errors');
 const { connectOptions } = require('./steve-flags');

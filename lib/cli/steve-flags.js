@@ -1,6 +1,6 @@
 'use strict';
 
-const { readAddress } = require('../bridge/address');
+const { readAddress } = require('../wire/address');
 
 /** @typedef {{ connect?: string, tag?: string, timeout?: number, record?: string }} SteveFlags */
 

@@ -9,7 +9,7 @@
 #include "reader.h"
 #include "value_sink.h"
 
-// The same bits as in lib/options.js.
+// The same bits as in lib/parse/options.js.
 enum {
   FLAG_DIALECT = 3,
   FLAG_PARTIAL = 1 << 2,

@@ -1,4 +1,4 @@
-// The addon's side of lib/factories.js, and the N-API calls that everything here shares.
+// The addon's side of lib/parse/factories.js, and the N-API calls that everything here shares.
 // A function that returns a napi_value returns NULL when an exception is pending or memory ran out.
 #ifndef STEVE_JS_H
 #define STEVE_JS_H

@@ -1,4 +1,4 @@
-// What lib/native.js can ask of the addon. Each operation is called as (input, flags, extra).
+// What lib/parse/native.js can ask of the addon. Each operation is called as (input, flags, extra).
 #ifndef STEVE_OPERATIONS_H
 #define STEVE_OPERATIONS_H
 

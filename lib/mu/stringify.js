@@ -2,11 +2,11 @@
 // Writes JavaScript values as Mu source.
 
 const { isTypedArray } = require('node:util').types;
-const { steveError } = require('./errors');
-const { Typed, fitsFloat, inferType, readType, valueError } = require('./mu-type');
-const { describeType } = require('./options');
+const { steveError } = require('../errors');
+const { Typed, fitsFloat, inferType, readType, valueError } = require('./types');
+const { describeType } = require('../parse/options');
 
-/** @import { MuType } from './mu-type' */
+/** @import { MuType } from './types' */
 
 // Mu cannot compile a literal with more than 16,959 elements.
 const MAX_LITERAL_ITEMS = 16_000;
@@ -184,13 +184,13 @@ function write(value, type, bareNil) {
   return `${type.kind === 'vector' ? type.name : ''}(${inside})`;
 }
 
-/** @type {typeof import('../types').stringify} */
+/** @type {typeof import('../../types').stringify} */
 function stringify(value, type) {
   if (value === null && type === undefined) return 'nil';
   return write(value, type === undefined ? inferType(value) : readType(type), true);
 }
 
-/** @type {typeof import('../types').typed} */
+/** @type {typeof import('../../types').typed} */
 function typed(value, type) {
   return new Typed(value, type);
 }

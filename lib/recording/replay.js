@@ -3,9 +3,9 @@
 
 const { once } = require('node:events');
 const net = require('node:net');
-const { listenOn, readAddress } = require('./address');
-const frames = require('./frames');
-const { isInstallCode } = require('./helpers');
+const { listenOn, readAddress } = require('../wire/address');
+const frames = require('../wire/frames');
+const { isInstallCode } = require('../bridge/remote/modules');
 const { readRecording } = require('./recording');
 
 /** @typedef {{ reply: Buffer, eventsAfter: string }} Answer */

@@ -1,7 +1,7 @@
 'use strict';
 // The addon makes each container with one call to these: see src/node/value_sink.h.
 
-const { errorForFailure, steveError } = require('./errors');
+const { errorForFailure, steveError } = require('../errors');
 
 /** @typedef {(...values: unknown[]) => unknown} OneFactory */
 /** @typedef {(width: number, ...values: unknown[]) => unknown[]} RowsFactory */

@@ -1,11 +1,11 @@
 'use strict';
 // The functions that read like parse() but have no Jison surface.
 
-const { argumentError } = require('./errors');
+const { argumentError } = require('../errors');
 const native = require('./native');
 const { FLAG, inputFlags, optionFlags, read } = require('./options');
 
-/** @import * as Types from '../types' */
+/** @import * as Types from '../../types' */
 
 const MAX_INDENT = 16;
 

@@ -1,11 +1,11 @@
 'use strict';
 // parse(), with the surface of a module that Jison generated.
 
-const { argumentError, steveError } = require('./errors');
+const { argumentError, steveError } = require('../errors');
 const native = require('./native');
 const { read } = require('./options');
 
-/** @import * as Types from '../types' */
+/** @import * as Types from '../../types' */
 
 // For a hook that hands on to the default one, which should throw the error in full.
 /** @type {WeakMap<Types.JisonHash, Error>} */

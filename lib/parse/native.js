@@ -2,7 +2,7 @@
 // Loads the addon and hands it the factories.
 
 const path = require('node:path');
-const { steveError } = require('./errors');
+const { steveError } = require('../errors');
 const factories = require('./factories');
 
 /**
@@ -25,7 +25,7 @@ const factories = require('./factories');
 function loadAddon() {
   try {
     // @ts-expect-error: it has no type declarations
-    return require('node-gyp-build')(path.join(__dirname, '..'));
+    return require('node-gyp-build')(path.join(__dirname, '..', '..'));
   } catch (cause) {
     throw steveError(
       'ERR_STEVE_BINARY',

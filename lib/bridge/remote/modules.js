@@ -3,8 +3,8 @@
 
 const fs = require('node:fs');
 const path = require('node:path');
-const { stringify } = require('../stringify');
-const { callCode } = require('./mu-source');
+const { stringify } = require('../../mu/stringify');
+const { callCode } = require('../../mu/source');
 
 const MODULES = { query: 'steve_parse_query_1', events: 'steve_parse_events_1' };
 

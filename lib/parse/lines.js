@@ -2,12 +2,12 @@
 // Streams with one reply or JSON document on each line.
 
 const { isUint8Array } = require('node:util').types;
-const { argumentError, placeInStream } = require('./errors');
+const { argumentError, placeInStream } = require('../errors');
 const { LineCutter, part, readGoodLines } = require('./line-blocks');
 const native = require('./native');
 const { FLAG, inputFlags, read } = require('./options');
 
-/** @import { Input, ParseOptions } from '../types' */
+/** @import { Input, ParseOptions } from '../../types' */
 /** @import { Text } from './line-blocks' */
 /** @typedef {AsyncIterable<Input> | Iterable<Input>} Source */
 
@@ -52,7 +52,7 @@ async function* readBlocks(source, readBlock) {
   }
 }
 
-/** @type {typeof import('../types').parseLines} */
+/** @type {typeof import('../../types').parseLines} */
 async function* parseLines(source, options) {
   const chunks = typeof source === 'string' || isUint8Array(source) ? [source] : source;
   if (!(Symbol.asyncIterator in Object(chunks) || Symbol.iterator in Object(chunks))) {

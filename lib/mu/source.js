@@ -2,7 +2,7 @@
 // Just enough of Mu's lexical rules to know what is code, and where a statement ends.
 
 const { argumentError, steveError } = require('../errors');
-const { stringify } = require('../stringify');
+const { stringify } = require('./stringify');
 
 // The code is scanned again for each block around its last expression.
 const MAX_BLOCKS = 16;

@@ -2,9 +2,9 @@
 // Checks arguments, and packs options into what the addon takes.
 
 const { isUint8Array } = require('node:util').types;
-const { argumentError } = require('./errors');
+const { argumentError } = require('../errors');
 
-/** @import { Input, ParseOptions } from '../types' */
+/** @import { Input, ParseOptions } from '../../types' */
 
 // The same bits as in src/node/context.h.
 const DIALECTS = ['auto', 'json', 'steve'];

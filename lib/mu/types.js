@@ -2,9 +2,9 @@
 // The Mu types that stringify() can write: reading one, and inferring one from a value.
 
 const { isTypedArray } = require('node:util').types;
-const { argumentError, steveError } = require('./errors');
-const { describeType } = require('./options');
-const { tokenize } = require('./text');
+const { argumentError, steveError } = require('../errors');
+const { describeType } = require('../parse/options');
+const { tokenize } = require('../parse/readers');
 
 /**
  * @typedef {object} MuType

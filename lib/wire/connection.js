@@ -13,7 +13,7 @@ const { Request, promised } = require('./request');
 
 /** @import { SteveError } from '../../types' */
 /** @import { RequestOptions } from '../../types/bridge' */
-/** @import { Recorder } from './recording' */
+/** @import { Recorder } from '../recording/recording' */
 /** @import { Outcome } from './request' */
 
 /**

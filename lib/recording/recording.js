@@ -4,10 +4,10 @@
 const { isUtf8 } = require('node:buffer');
 const fs = require('node:fs');
 const { steveError } = require('../errors');
-const { parseLines } = require('../lines');
-const { validate } = require('../text');
-const { isQueryCode } = require('./helpers');
-const { queryValue } = require('./replies');
+const { parseLines } = require('../parse/lines');
+const { validate } = require('../parse/readers');
+const { isQueryCode } = require('../bridge/remote/modules');
+const { queryValue } = require('../bridge/replies');
 
 const VERSION = 1;
 

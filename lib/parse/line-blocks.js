@@ -2,9 +2,9 @@
 // Cuts chunks into blocks of whole lines, which the addon then reads with one call each.
 
 const { isUint8Array } = require('node:util').types;
-const { placeInStream, steveError } = require('./errors');
+const { placeInStream, steveError } = require('../errors');
 
-/** @import { SteveError } from '../types' */
+/** @import { SteveError } from '../../types' */
 /** @typedef {string | Buffer} Text */
 
 /**
