@@ -2,8 +2,8 @@
 
 const assert = require('node:assert/strict');
 const path = require('node:path');
-const { echo, mockSteve } = require('./support/mock-steve');
-const { ROOT, run, scratchFolder, startCommand } = require('./support/processes');
+const { echo, mockSteve } = require('../support/mock-steve');
+const { ROOT, run, scratchFolder, startCommand } = require('../support/processes');
 
 const PYTHON = process.env.PYTHON_FOR_CLIENT ?? 'python3';
 

@@ -3,11 +3,11 @@
 
 const assert = require('node:assert/strict');
 const { replay } = require('steve-parse/bridge');
-const { installCode } = require('../lib/bridge/remote/modules');
-const { splitQuery } = require('../lib/mu/source');
-const { fixturePath, readFixtures } = require('./support/fixtures');
-const { bridgeTo } = require('./support/mock-steve');
-const { afterTest } = require('./support/processes');
+const { installCode } = require('../../lib/bridge/remote/modules');
+const { splitQuery } = require('../../lib/mu/source');
+const { fixturePath, readFixtures } = require('../support/fixtures');
+const { bridgeTo } = require('../support/mock-steve');
+const { afterTest } = require('../support/processes');
 
 const range = (length) => Array.from({ length }, (_, i) => i);
 const cut = { $type: 'edit.Cut', at: 7 };

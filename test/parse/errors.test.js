@@ -3,8 +3,8 @@
 const assert = require('node:assert/strict');
 const fc = require('fast-check');
 const { parse, toJSON, validate } = require('steve-parse');
-const { readFixtures } = require('./support/fixtures');
-const { anyText, forAll, outcome } = require('./support/properties');
+const { readFixtures } = require('../support/fixtures');
+const { anyText, forAll, outcome } = require('../support/properties');
 
 const dialect = fc.constantFrom('auto', 'json', 'steve');
 

@@ -6,16 +6,16 @@ const fs = require('node:fs');
 const path = require('node:path');
 const { setTimeout: sleep } = require('node:timers/promises');
 const fc = require('fast-check');
-const { echo, mockSteve, silence } = require('./support/mock-steve');
+const { echo, mockSteve, silence } = require('../support/mock-steve');
 const {
   runCommand,
   scratchFile,
   scratchFolder,
   startCommand,
   until,
-} = require('./support/processes');
-const { damaged, samples } = require('./support/properties');
-const { brokerFor, openSocket, requestLine, rpcClient } = require('./support/rpc-client');
+} = require('../support/processes');
+const { damaged, samples } = require('../support/properties');
+const { brokerFor, openSocket, requestLine, rpcClient } = require('../support/rpc-client');
 
 async function setUp(answer, options) {
   const steve = await mockSteve(answer);

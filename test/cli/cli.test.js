@@ -5,8 +5,8 @@ const { once } = require('node:events');
 const fs = require('node:fs');
 const path = require('node:path');
 const { text: readAll } = require('node:stream/consumers');
-const { version } = require('../package.json');
-const { mockSteve } = require('./support/mock-steve');
+const { version } = require('../../package.json');
+const { mockSteve } = require('../support/mock-steve');
 const {
   COMMAND,
   run,
@@ -15,7 +15,7 @@ const {
   scratchFolder,
   start,
   startCommand,
-} = require('./support/processes');
+} = require('../support/processes');
 
 describe('steve-parse', () => {
   const successes = [

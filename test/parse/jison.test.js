@@ -3,9 +3,9 @@
 
 const assert = require('node:assert/strict');
 const ours = require('steve-parse');
-const { generateJisonModule } = require('../bench/jison');
-const { scratchFile } = require('./support/processes');
-const { outcome } = require('./support/properties');
+const { generateJisonModule } = require('../../bench/jison');
+const { scratchFile } = require('../support/processes');
+const { outcome } = require('../support/properties');
 
 const jison = generateJisonModule();
 

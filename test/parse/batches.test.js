@@ -4,7 +4,7 @@
 const assert = require('node:assert/strict');
 const fc = require('fast-check');
 const { parse, parseLines, toJSON } = require('steve-parse');
-const { forAll, samples } = require('./support/properties');
+const { forAll, samples } = require('../support/properties');
 
 const MAX_STRETCH_LENGTH = 150_000;
 const repeats = fc.constantFrom(1, 1, 1, 2, 3, 30, 129, 513, 1023, 1025, 17_000);

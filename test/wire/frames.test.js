@@ -2,9 +2,9 @@
 
 const assert = require('node:assert/strict');
 const fc = require('fast-check');
-const { FrameReader, REPLY } = require('../lib/wire/frames');
-const { frame } = require('./support/mock-steve');
-const { forAll } = require('./support/properties');
+const { FrameReader, REPLY } = require('../../lib/wire/frames');
+const { frame } = require('../support/mock-steve');
+const { forAll } = require('../support/properties');
 
 const FRAMES = [
   ['GREETING', 'rv'],

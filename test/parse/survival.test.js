@@ -5,13 +5,13 @@ const assert = require('node:assert/strict');
 const { once } = require('node:events');
 const { Worker } = require('node:worker_threads');
 const { parse } = require('steve-parse');
-const { ROOT, SANITIZED, inFreshProcess } = require('./support/processes');
+const { ROOT, SANITIZED, inFreshProcess } = require('../support/processes');
 
 const SAMPLE = `[${Array(40).fill('{"a":[1,2],"b":{"c":"x"}}')},[${Array(3000).fill('"s"')}],1${'0'.repeat(20)}]`;
 
 /** The addon, with factories that a test can watch or break. */
 function addonWith(wrap) {
-  const factories = Object.entries(require('../lib/parse/factories')).map(([name, factory]) => [
+  const factories = Object.entries(require('../../lib/parse/factories')).map(([name, factory]) => [
     name,
     typeof factory === 'function' ? (...args) => wrap(() => factory(...args)) : factory,
   ]);

@@ -3,7 +3,7 @@
 
 const assert = require('node:assert/strict');
 const { format, parse, toJSON, validate } = require('steve-parse');
-const { readFixtures } = require('./support/fixtures');
+const { readFixtures } = require('../support/fixtures');
 
 function checkForm({ type, text, value, error }) {
   const readings = [[text, { dialect: 'steve' }]];

@@ -5,8 +5,8 @@ const fs = require('node:fs');
 const path = require('node:path');
 const fc = require('fast-check');
 const { parse, validate } = require('steve-parse');
-const { inFreshProcess } = require('./support/processes');
-const { anyUnits, damaged, forAll, jsonText, outcome } = require('./support/properties');
+const { inFreshProcess } = require('../support/processes');
+const { anyUnits, damaged, forAll, jsonText, outcome } = require('../support/properties');
 
 const JSON_ONLY = { dialect: 'json' };
 

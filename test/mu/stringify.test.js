@@ -3,7 +3,7 @@
 
 const assert = require('node:assert/strict');
 const { stringify, typed } = require('steve-parse');
-const { anyUnits, forAll } = require('./support/properties');
+const { anyUnits, forAll } = require('../support/properties');
 
 describe('stringify', () => {
   const cases = [

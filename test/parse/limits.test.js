@@ -2,7 +2,7 @@
 
 const assert = require('node:assert/strict');
 const { format, parse, stringify, toJSON, tokenize, validate } = require('steve-parse');
-const { SANITIZED, inFreshProcess, run } = require('./support/processes');
+const { SANITIZED, inFreshProcess, run } = require('../support/processes');
 
 const LIMIT = { name: 'RangeError', code: 'ERR_STEVE_LIMIT' };
 const nested = (open, inside, close, depth) => open.repeat(depth) + inside + close.repeat(depth);
@@ -102,7 +102,7 @@ describe('limits', () => {
   }).timeout(120_000);
 
   // In quadratic time, any of these would take hours. `npm run bench` has the ratios.
-  for (const [name, make] of Object.entries(require('../bench/awkward'))) {
+  for (const [name, make] of Object.entries(require('../../bench/awkward'))) {
     it(`get through 2 MB of ${name}`, () => {
       const text = make(2e6);
       const error = validate(text);

@@ -6,8 +6,8 @@ const fs = require('node:fs');
 const path = require('node:path');
 const { setTimeout: sleep } = require('node:timers/promises');
 const { connect } = require('steve-parse/bridge');
-const { bridgeTo, frame, mockAndBridge, mockSteve, silence } = require('./support/mock-steve');
-const { afterTest, scratchFolder, start, until } = require('./support/processes');
+const { bridgeTo, frame, mockAndBridge, mockSteve, silence } = require('../support/mock-steve');
+const { afterTest, scratchFolder, start, until } = require('../support/processes');
 
 const CLOSED = { code: 'ERR_STEVE_CLOSED' };
 

@@ -5,8 +5,8 @@ const fs = require('node:fs');
 const path = require('node:path');
 const { validate } = require('steve-parse');
 const { connect, replay } = require('steve-parse/bridge');
-const { bridgeTo, mockSteve } = require('./support/mock-steve');
-const { afterTest, scratchFile, scratchFolder } = require('./support/processes');
+const { bridgeTo, mockSteve } = require('../support/mock-steve');
+const { afterTest, scratchFile, scratchFolder } = require('../support/processes');
 
 const RECORDING = { code: 'ERR_STEVE_RECORDING' };
 const entriesOf = (file) => fs.readFileSync(file, 'utf8').trim().split('\n').map(JSON.parse);

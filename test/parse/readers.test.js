@@ -3,8 +3,8 @@
 const assert = require('node:assert/strict');
 const fc = require('fast-check');
 const { format, parse, toJSON, tokenize, validate } = require('steve-parse');
-const { revive } = require('./support/fixtures');
-const { anyText, anyUnits, forAll, outcome } = require('./support/properties');
+const { revive } = require('../support/fixtures');
+const { anyText, anyUnits, forAll, outcome } = require('../support/properties');
 
 const withoutSpace = (text) => text.replace(/^\ufeff|[ \t\r\n]/g, '');
 

@@ -3,13 +3,13 @@
 const assert = require('node:assert/strict');
 const { execFileSync } = require('node:child_process');
 const path = require('node:path');
-const { SANITIZED, runNode, scratchFolder } = require('./support/processes');
+const { SANITIZED, runNode, scratchFolder } = require('../support/processes');
 
 /** Runs in a process with failing-allocator.c. Prints how many failures each operation met. */
 function failEachAllocation() {
   const assert = require('node:assert/strict');
-  const { FLAG } = require('./lib/options');
-  const freshAddon = () => require('node-gyp-build')('.').bind(require('./lib/factories'));
+  const { FLAG } = require('./lib/parse/options');
+  const freshAddon = () => require('node-gyp-build')('.').bind(require('./lib/parse/factories'));
 
   const rows = Array(60).fill('A {"é\\n", B {<1, 2>}}, (1, "x")');
   const deep = `${'(1, '.repeat(40)}1${')'.repeat(40)}`;
@@ -50,7 +50,7 @@ describe('an allocation that fails', () => {
   it('ends in an exception, whichever it is, and the next call is unharmed', async function () {
     if (SANITIZED || !process.report.getReport().header.glibcVersionRuntime) this.skip();
     const library = path.join(scratchFolder(), 'allocator.so');
-    const source = path.join(__dirname, 'support', 'failing-allocator.c');
+    const source = path.join(__dirname, '..', 'support', 'failing-allocator.c');
     execFileSync('cc', ['-shared', '-fPIC', '-o', library, source, '-ldl']);
 
     const env = { LD_PRELOAD: library };
