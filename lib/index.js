@@ -1,6 +1,7 @@
 'use strict';
 
-const { Parser, main, parse, parser } = require('./parse/jison');
+const { Parser, main, parser } = require('./parse/jison');
+const { parse } = require('./parse/parse');
 const { format, toJSON, tokenize, validate } = require('./parse/readers');
 
 // These load on first use, which shortens the start of a program that only parses.

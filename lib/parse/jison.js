@@ -1,5 +1,5 @@
 'use strict';
-// parse(), with the surface of a module that Jison generated.
+// The surface of a module that Jison generated: its parser objects, their hooks, and main().
 
 const { argumentError, steveError } = require('../errors');
 const native = require('./native');
@@ -57,15 +57,10 @@ function afterHook(self, error) {
   return error;
 }
 
-/** @type {typeof Types.parse} */
-function parse(input, options) {
-  return parser.parse(input, options);
-}
-
 /** @type {typeof Types.main} */
 function main([name, file]) {
   if (!file) throw argumentError(`Usage: ${name} FILE`);
-  return parse(require('node:fs').readFileSync(file));
+  return parser.parse(require('node:fs').readFileSync(file));
 }
 
-module.exports = { Parser, main, parse, parser };
+module.exports = { Parser, main, parse: parser.parse, parser };
