@@ -1,17 +1,28 @@
 'use strict';
 // node bench/publish.js RUN.json...
-// Writes runs saved by `npm run bench -- --save` into docs/performance.md, and draws the first.
+// Writes runs saved by `npm run bench -- --save` into docs/performance.md. The first run also gives
+// the chart and the README's headline figures.
 
 const fs = require('node:fs');
 const path = require('node:path');
 
-const DOCS = path.join(__dirname, '..', 'docs');
-const TABLE = /(<!-- figures -->\n)[^]*(<!-- end of figures -->)/;
+const ROOT = path.join(__dirname, '..');
+const FIGURES = /(<!-- figures -->\n)[^]*(<!-- end of figures -->)/;
 const CHARTED = [
   'parse on replies, against Jison',
   'parse on arrays of numbers',
   'parse on JSON, against JSON.parse',
   'parse on other JSON',
+];
+
+// Each {…} stands for the geometric mean of the group whose title starts so.
+const HEADLINES = [
+  "Steve's replies: **{parse on replies, against Jison}** a Jison parser, and " +
+    '**{toJSON on replies, against Jison}** when the result is JSON text.',
+  'Arrays of numbers: **{parse on arrays of numbers}** `JSON.parse` on equal data.',
+  'JSON files: **{parse on JSON, against JSON.parse}** `JSON.parse`, and ' +
+    '{validate on JSON bytes} to validate only.',
+  'Calls into RV: **{call, against hand-written Python}** hand-written `remote-pyeval`.',
 ];
 
 const shown = ({ value, unit }) =>
@@ -57,10 +68,29 @@ function chart({ node, rows }) {
 <rect width="100%" height="100%" fill="white"/>\n${parts.join('\n')}\n</svg>\n`;
 }
 
+/** A headline is left out if the run lacks one of its groups. */
+function headlines({ node, rows }) {
+  const mean = (title) =>
+    rows.find(({ group, name }) => group.startsWith(title) && name === 'geometric mean');
+  const titles = /{(.+?)}/g;
+  const lines = HEADLINES.filter((line) =>
+    [...line.matchAll(titles)].every(([, title]) => mean(title)),
+  ).map((line) => `- ${line.replace(titles, (_, title) => shown(mean(title)))}\n`);
+  const source = 'geometric means from one run of [the benchmark](docs/performance.md)';
+  return `On Node ${parseInt(node.slice(1))}, as ${source}:\n\n${lines.join('')}`;
+}
+
+function replaceFigures(name, figures) {
+  const file = path.join(ROOT, name);
+  const page = fs.readFileSync(file, 'utf8');
+  if (!FIGURES.test(page)) throw new Error(`${name} has lost the marks around its figures.`);
+  fs.writeFileSync(
+    file,
+    page.replace(FIGURES, (_, start, end) => start + figures + end),
+  );
+}
+
 const runs = process.argv.slice(2).map((file) => JSON.parse(fs.readFileSync(file, 'utf8')));
-const page = path.join(DOCS, 'performance.md');
-fs.writeFileSync(
-  page,
-  fs.readFileSync(page, 'utf8').replace(TABLE, (_, start, end) => start + table(runs) + end),
-);
-fs.writeFileSync(path.join(DOCS, 'performance.svg'), chart(runs[0]));
+replaceFigures('README.md', headlines(runs[0]));
+replaceFigures('docs/performance.md', table(runs));
+fs.writeFileSync(path.join(ROOT, 'docs', 'performance.svg'), chart(runs[0]));
