@@ -3,7 +3,9 @@
 #ifndef STEVE_NUMBER_H
 #define STEVE_NUMBER_H
 
-#include "sink.h"
+#include "item.h"
+
+typedef double DecimalReader(const char *digits, size_t length);
 
 typedef struct {
   bool bare_point;          // accept `1.`

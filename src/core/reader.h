@@ -5,6 +5,7 @@
 #include "bounds.h"
 #include "lookahead.h"
 #include "run.h"
+#include "sink.h"
 
 typedef enum { DIALECT_AUTO, DIALECT_JSON, DIALECT_STEVE } Dialect;
 

@@ -6,16 +6,10 @@
 #include <string.h>
 
 #include "block.h"
+#include "span.h"
 
 #define END_OF_TEXT '\xff'
 enum { TEXT_PADDING = 2 * WINDOW_SIZE };
-
-typedef struct {
-  const char *start;
-  const char *end;
-} Span;
-
-static inline size_t span_length(Span span) { return (size_t)(span.end - span.start); }
 
 #define STARTS_WITH(text, literal) (memcmp(text, literal, sizeof(literal) - 1) == 0)
 

@@ -12,7 +12,7 @@ extern "C" {
 // One for each Node environment.
 typedef struct Context Context;
 
-// `to_double` is a DecimalReader (see sink.h), such as decimal_to_double(). NULL on failure.
+// `to_double` is a DecimalReader (see number.h), such as decimal_to_double(). NULL on failure.
 Context *context_create(napi_env env, napi_value factories,
                         double (*to_double)(const char *, size_t));
 void context_destroy(Context *context);
