@@ -44,7 +44,7 @@ static void yyerror(Reader *reader, Scanner *scanner, const char *message);
 
 /*
  * Errors call a token by the first word of its description.
- * Inside a container, a scalar's token also covers the scalars after it: see src/core/run.h.
+ * Inside a container, a scalar's token also covers the scalars after it: see src/core/scan/run.h.
  */
 %token
   END 0           "EOF"

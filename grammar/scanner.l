@@ -2,7 +2,7 @@
  * The tokens of JSON and of Steve's replies.
  *
  * Every rule ends by skipping white space, so each match starts on a token. Strings and numbers
- * are matched by their first character and read from there by src/core/run.c, many at a time.
+ * are matched by their first character and read from there by src/core/scan/run.c, many at a time.
  * Rules marked "cut short" match the beginnings of longer ones, so that flex never backs up.
  */
 
@@ -14,7 +14,7 @@
 #include <math.h>
 
 #include "parser.h"
-#include "token_kinds.h"
+#include "scanner_actions.h"
 
 #define YY_DECL static int scan(const char **start, yyscan_t yyscanner)
 

@@ -1,5 +1,5 @@
 'use strict';
-// Makes every error of the package, and words the failures of src/core/failure.h.
+// Makes every error of the package, and words the failures of src/core/base/failure.h.
 
 /** @import { ErrorCode, JisonHash, SteveError } from '../types' */
 

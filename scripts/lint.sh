@@ -9,8 +9,9 @@ npx tsc
 
 node_headers=$(node -p "path.join(process.execPath, '../../include/node')")
 includes="-Isrc/core -isystem src/generated -isystem $node_headers -isystem node_modules/node-addon-api"
-clang-format --dry-run --Werror src/core/* src/node/* test/*/*.[ch]
-ls src/core/*.c src/node/*.c test/*/*.c |
+c_files=$(find src/core src/node test -name "*.[ch]" -o -name "*.cc")
+clang-format --dry-run --Werror $c_files
+echo "$c_files" | grep "\.c$" |
   xargs -P 2 -I {} clang-tidy --quiet {} -- -std=c11 $includes -DPROPERTY=check_parse
 clang-tidy --quiet src/node/addon.cc -- -std=c++17 $includes -DNAPI_DISABLE_CPP_EXCEPTIONS
 

@@ -54,7 +54,7 @@ function isName(name) {
 }
 
 /**
- * The `structs` option as src/core/field_names.h reads it.
+ * The `structs` option as src/core/sinks/field_names.h reads it.
  * @param {ParseOptions['structs']} structs
  */
 function structTable(structs) {

@@ -1,6 +1,6 @@
 #include "actions.h"
 
-#include "quoted.h"
+#include "scan/quoted.h"
 
 static const Word regex = "regex", exception = "exception", function = "function";
 

@@ -2,7 +2,7 @@
 #ifndef STEVE_FORMAT_H
 #define STEVE_FORMAT_H
 
-#include "buffer.h"
+#include "base/buffer.h"
 #include "reader.h"
 
 typedef struct {

@@ -1,6 +1,6 @@
 #include "lines.h"
 
-#include "unicode.h"
+#include "scan/unicode.h"
 
 bool lines_next(Lines *lines) {
   const char *p = lines->rest.start;

@@ -2,10 +2,10 @@
 #ifndef STEVE_READER_H
 #define STEVE_READER_H
 
-#include "bounds.h"
-#include "lookahead.h"
-#include "run.h"
-#include "sink.h"
+#include "base/bounds.h"
+#include "scan/lookahead.h"
+#include "scan/run.h"
+#include "sinks/sink.h"
 
 typedef enum { DIALECT_AUTO, DIALECT_JSON, DIALECT_STEVE } Dialect;
 

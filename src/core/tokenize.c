@@ -1,7 +1,7 @@
 #include "tokenize.h"
 
 #include "parser.h"
-#include "quoted.h"
+#include "scan/quoted.h"
 
 static bool is_valid_text(Reader *reader, Span text) {
   Sink nothing = null_sink();

@@ -3,7 +3,7 @@
 #define STEVE_TOKENIZE_H
 
 #include "grammar.h"
-#include "input.h"
+#include "scan/input.h"
 
 // Readies the reader for next_token(), with the string rules that suit the text.
 // Returns false if those are a guess.

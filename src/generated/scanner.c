@@ -4227,7 +4227,7 @@ static const YY_CHAR yy_ec[256] =
  * The tokens of JSON and of Steve's replies.
  *
  * Every rule ends by skipping white space, so each match starts on a token. Strings and numbers
- * are matched by their first character and read from there by src/core/run.c, many at a time.
+ * are matched by their first character and read from there by src/core/scan/run.c, many at a time.
  * Rules marked "cut short" match the beginnings of longer ones, so that flex never backs up.
  */
 #define YY_NO_INPUT 1
@@ -4235,7 +4235,7 @@ static const YY_CHAR yy_ec[256] =
 #include <math.h>
 
 #include "parser.h"
-#include "token_kinds.h"
+#include "scanner_actions.h"
 
 #define YY_DECL static int scan(const char **start, yyscan_t yyscanner)
 

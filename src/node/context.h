@@ -2,11 +2,11 @@
 #ifndef STEVE_CONTEXT_H
 #define STEVE_CONTEXT_H
 
-#include "field_names.h"
-#include "input.h"
-#include "json_sink.h"
 #include "operations.h"
 #include "reader.h"
+#include "scan/input.h"
+#include "sinks/field_names.h"
+#include "sinks/json_sink.h"
 #include "value_sink.h"
 
 // The same bits as in lib/parse/options.js.

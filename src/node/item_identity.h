@@ -2,7 +2,7 @@
 #ifndef STEVE_ITEM_IDENTITY_H
 #define STEVE_ITEM_IDENTITY_H
 
-#include "sink.h"
+#include "sinks/sink.h"
 
 static inline uint64_t first_eight(const Item *item) {
   uint64_t mask = item->length < 8 ? (1ULL << 8 * item->length) - 1 : ~0ULL;

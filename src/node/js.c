@@ -1,7 +1,7 @@
 #include "js.h"
 
-#include "quoted.h"
-#include "unicode.h"
+#include "scan/quoted.h"
+#include "scan/unicode.h"
 
 bool js_keep(Js *js, Kept *kept, napi_value value) {
   *kept = (Kept){0};

@@ -5,9 +5,9 @@
 
 #include <node_api.h>
 
-#include "buffer.h"
-#include "failure.h"
-#include "sink.h"
+#include "base/buffer.h"
+#include "base/failure.h"
+#include "sinks/sink.h"
 
 #define FACTORIES(X)                                                                               \
   X(array)                                                                                         \

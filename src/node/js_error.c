@@ -1,7 +1,7 @@
 #include "js_error.h"
 
 #include "grammar.h"
-#include "unicode.h"
+#include "scan/unicode.h"
 
 // Enough for the 20 UTF-16 units of Jison's excerpt, and to tell that there were more.
 enum { EXCERPT_BYTES = 22 * MAX_BYTES_PER_UNIT };

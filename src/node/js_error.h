@@ -2,8 +2,8 @@
 #ifndef STEVE_JS_ERROR_H
 #define STEVE_JS_ERROR_H
 
-#include "input.h"
 #include "js.h"
+#include "scan/input.h"
 
 napi_value js_error(Js *js, const Input *input, const Failure *failure);
 

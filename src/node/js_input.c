@@ -1,6 +1,6 @@
 #include "js_input.h"
 
-#include "unicode.h"
+#include "scan/unicode.h"
 
 // UTF-16 is the one form that N-API gives both quickly and whole. It is taken in pieces that stay
 // in the processor's cache, so a long string is never held at twice its size.

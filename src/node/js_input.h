@@ -2,8 +2,8 @@
 #ifndef STEVE_JS_INPUT_H
 #define STEVE_JS_INPUT_H
 
-#include "input.h"
 #include "js.h"
+#include "scan/input.h"
 
 // On false, either *failure says why or an exception is pending.
 bool js_read_string(Js *js, napi_value string, Input *input, Failure *failure);

@@ -2,8 +2,8 @@
 #include "format.h"
 #include "js_input.h"
 #include "lines.h"
+#include "scan/unicode.h"
 #include "tokenize.h"
-#include "unicode.h"
 
 // V8's longest string.
 enum { MAX_STRING_UNITS = (1 << 29) - 24 };

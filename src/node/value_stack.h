@@ -3,7 +3,7 @@
 #define STEVE_VALUE_STACK_H
 
 #include "item_identity.h"
-#include "run.h"
+#include "scan/run.h"
 #include "shapes.h"
 
 enum {

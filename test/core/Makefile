@@ -6,8 +6,9 @@
 
 ROOT := $(abspath ../..)
 OUT := $(ROOT)/build/core
-SOURCES := $(wildcard $(ROOT)/src/core/*.c $(ROOT)/src/generated/*.c) properties.c trace_sink.c
-INPUTS := $(SOURCES) $(wildcard $(ROOT)/src/*/*.h *.h) Makefile
+CORE := $(ROOT)/src/core $(ROOT)/src/core/* $(ROOT)/src/generated
+SOURCES := $(wildcard $(CORE:=/*.c)) properties.c trace_sink.c
+INPUTS := $(SOURCES) $(wildcard $(CORE:=/*.h) *.h) Makefile
 FLAGS := -std=c11 -g -O2 -I$(ROOT)/src/core -I$(ROOT)/src/generated -Wall -Wextra -Werror \
 	-Wno-unused-parameter -Wno-unused-function -Wno-missing-field-initializers \
 	-Wno-unused-but-set-variable

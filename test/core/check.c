@@ -1,12 +1,12 @@
 // The core's tests, which need no Node. The arguments are files of text to check.
 #include <locale.h>
 
-#include "field_names.h"
 #include "format.h"
-#include "json_sink.h"
 #include "properties.h"
+#include "scan/unicode.h"
+#include "sinks/field_names.h"
+#include "sinks/json_sink.h"
 #include "tokenize.h"
-#include "unicode.h"
 
 enum { MAX_FILE_BYTES = 1 << 16, MAX_PREFIXES = 200, RANDOM_CASES = 20000 };
 

@@ -1,13 +1,13 @@
 #include "properties.h"
 
-#include "field_names.h"
 #include "format.h"
-#include "json_sink.h"
 #include "lines.h"
 #include "parser.h"
+#include "scan/unicode.h"
+#include "sinks/field_names.h"
+#include "sinks/json_sink.h"
 #include "tokenize.h"
 #include "trace_sink.h"
-#include "unicode.h"
 
 static const ReadOptions option_sets[] = {
     {.dialect = DIALECT_AUTO},

@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "compiler.h"
+#include "base/compiler.h"
 
 #define CHECK(condition)                                                                           \
   do {                                                                                             \

@@ -2,10 +2,10 @@
 
 #include <math.h>
 
-#include "number.h"
 #include "properties.h"
-#include "quoted.h"
-#include "unicode.h"
+#include "scan/number.h"
+#include "scan/quoted.h"
+#include "scan/unicode.h"
 
 static void put(Sink *sink, char tag, const void *bytes, size_t size) {
   Buffer *trace = &((TraceSink *)sink)->trace;

@@ -2,8 +2,8 @@
 #ifndef STEVE_TEST_TRACE_SINK_H
 #define STEVE_TEST_TRACE_SINK_H
 
-#include "buffer.h"
-#include "sink.h"
+#include "base/buffer.h"
+#include "sinks/sink.h"
 
 typedef struct {
   Sink sink;

@@ -1,6 +1,6 @@
-#include "lookahead.h"
+#include "scan/lookahead.h"
 
-#include "quoted.h"
+#include "scan/quoted.h"
 
 #define AD_INFINITUM "...ad infinitum..."
 

@@ -1,4 +1,4 @@
-#include "unicode.h"
+#include "scan/unicode.h"
 
 static bool is_low_surrogate(uint32_t unit) { return (unit & 0xfc00) == 0xdc00; }
 static bool is_ascii(char byte) { return (uint8_t)byte < 0x80; }

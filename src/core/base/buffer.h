@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-#include "compiler.h"
+#include "base/compiler.h"
 
 // All zeros is an empty buffer.
 typedef struct {

@@ -2,7 +2,7 @@
 #ifndef STEVE_LOOKAHEAD_H
 #define STEVE_LOOKAHEAD_H
 
-#include "text.h"
+#include "scan/text.h"
 
 // The last stretch searched for a type, kept so that nested brackets do not search it again.
 typedef struct {

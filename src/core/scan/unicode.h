@@ -3,7 +3,7 @@
 #ifndef STEVE_UNICODE_H
 #define STEVE_UNICODE_H
 
-#include "text.h"
+#include "scan/text.h"
 
 enum { MAX_BYTES_PER_UNIT = 3 };
 

@@ -1,10 +1,10 @@
 // The scanner's helpers: they read a token's value into reader->run, or choose its kind from what
 // surrounds it. Those that return a pointer give the token's end, or NULL if it is malformed.
-#ifndef STEVE_TOKEN_KINDS_H
-#define STEVE_TOKEN_KINDS_H
+#ifndef STEVE_SCANNER_ACTIONS_H
+#define STEVE_SCANNER_ACTIONS_H
 
 #include "parser.h"
-#include "quoted.h"
+#include "scan/quoted.h"
 
 // Only there does a comma part one value from the next.
 static inline bool in_array(const Reader *reader) {

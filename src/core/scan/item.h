@@ -2,7 +2,7 @@
 #ifndef STEVE_ITEM_H
 #define STEVE_ITEM_H
 
-#include "text.h"
+#include "scan/text.h"
 
 typedef enum {
   ITEM_NUMBER,

@@ -7,8 +7,8 @@
 #ifndef STEVE_RUN_H
 #define STEVE_RUN_H
 
-#include "failure.h"
-#include "number.h"
+#include "base/failure.h"
+#include "scan/number.h"
 
 enum { RUN_CAPACITY = 1024 };
 

@@ -1,6 +1,6 @@
-#include "quoted.h"
+#include "scan/quoted.h"
 
-#include "unicode.h"
+#include "scan/unicode.h"
 
 enum { UNICODE_ESCAPE_LENGTH = 6, DELETE = 0x7f };
 

@@ -1,8 +1,8 @@
-#include "field_names.h"
+#include "sinks/field_names.h"
 
 #include <stdlib.h>
 
-#include "quoted.h"
+#include "scan/quoted.h"
 
 typedef struct {
   Span name;

@@ -1,4 +1,4 @@
-#include "number.h"
+#include "scan/number.h"
 
 #include <stdio.h>
 #include <stdlib.h>

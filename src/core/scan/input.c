@@ -1,7 +1,7 @@
-#include "input.h"
+#include "scan/input.h"
 
-#include "bounds.h"
-#include "unicode.h"
+#include "base/bounds.h"
+#include "scan/unicode.h"
 
 bool input_check_length(size_t length, Failure *failure) {
   return length <= MAX_TEXT_BYTES ||

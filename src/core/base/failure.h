@@ -2,7 +2,7 @@
 #ifndef STEVE_FAILURE_H
 #define STEVE_FAILURE_H
 
-#include "span.h"
+#include "base/span.h"
 
 #define FAILURE_REASONS(X)                                                                         \
   X(NONE)                                                                                          \

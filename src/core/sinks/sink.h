@@ -3,7 +3,7 @@
 #ifndef STEVE_SINK_H
 #define STEVE_SINK_H
 
-#include "number.h"
+#include "scan/number.h"
 
 typedef enum {
   CONTAINER_ARRAY,

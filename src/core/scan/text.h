@@ -5,8 +5,8 @@
 
 #include <string.h>
 
-#include "block.h"
-#include "span.h"
+#include "base/span.h"
+#include "scan/block.h"
 
 #define END_OF_TEXT '\xff'
 enum { TEXT_PADDING = 2 * WINDOW_SIZE };

@@ -2,7 +2,7 @@
 #ifndef STEVE_QUOTED_H
 #define STEVE_QUOTED_H
 
-#include "item.h"
+#include "scan/item.h"
 
 // These two take over at `p`, the first byte that is not plain, and return the closing quote.
 const char *finish_json_string(const char *p, Item *item);

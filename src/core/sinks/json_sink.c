@@ -1,8 +1,8 @@
 // Every value is written with a comma after it, which a closing bracket then takes back.
-#include "json_sink.h"
+#include "sinks/json_sink.h"
 
-#include "quoted.h"
-#include "unicode.h"
+#include "scan/quoted.h"
+#include "scan/unicode.h"
 
 #define PUT(out, literal) ((char *)memcpy(out, literal, sizeof(literal)) + sizeof(literal) - 1)
 

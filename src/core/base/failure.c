@@ -1,4 +1,4 @@
-#include "failure.h"
+#include "base/failure.h"
 
 const char *failure_name(FailureReason reason) {
 #define AS_STRING(name) #name,

@@ -1,4 +1,4 @@
-#include "sink.h"
+#include "sinks/sink.h"
 
 bool sink_add_rows_singly(Sink *sink, Rows rows) {
   Container container = rows.struct_name ? CONTAINER_STRUCT : CONTAINER_ARRAY;

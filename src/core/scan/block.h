@@ -4,7 +4,7 @@
 #ifndef STEVE_BLOCK_H
 #define STEVE_BLOCK_H
 
-#include "compiler.h"
+#include "base/compiler.h"
 
 #if !defined(STEVE_PORTABLE) && (defined(__SSE2__) || defined(_M_X64))
 #include <emmintrin.h>

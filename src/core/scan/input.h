@@ -2,8 +2,8 @@
 #ifndef STEVE_INPUT_H
 #define STEVE_INPUT_H
 
-#include "buffer.h"
-#include "failure.h"
+#include "base/buffer.h"
+#include "base/failure.h"
 
 typedef struct {
   Buffer bytes;

@@ -1,7 +1,7 @@
-#include "run.h"
+#include "scan/run.h"
 
-#include "bounds.h"
-#include "quoted.h"
+#include "base/bounds.h"
+#include "scan/quoted.h"
 
 enum { MAX_VECTOR_WIDTH = 4 };
 

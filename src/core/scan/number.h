@@ -3,7 +3,7 @@
 #ifndef STEVE_NUMBER_H
 #define STEVE_NUMBER_H
 
-#include "item.h"
+#include "scan/item.h"
 
 typedef double DecimalReader(const char *digits, size_t length);
 

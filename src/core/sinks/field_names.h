@@ -2,9 +2,9 @@
 #ifndef STEVE_FIELD_NAMES_H
 #define STEVE_FIELD_NAMES_H
 
-#include "buffer.h"
-#include "failure.h"
-#include "sink.h"
+#include "base/buffer.h"
+#include "base/failure.h"
+#include "sinks/sink.h"
 
 typedef struct {
   Sink sink;

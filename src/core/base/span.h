@@ -2,7 +2,7 @@
 #ifndef STEVE_SPAN_H
 #define STEVE_SPAN_H
 
-#include "compiler.h"
+#include "base/compiler.h"
 
 typedef struct {
   const char *start;
