@@ -44,7 +44,7 @@ class Call {
 }
 
 /**
- * @param {import('./methods').Session} session
+ * @param {import('./session').Session} session
  * @param {any} message
  * @param {Respond} respond
  */
@@ -64,7 +64,7 @@ function runRequest(session, message, respond) {
 
 /**
  * Runs a request or a batch of them, and responds exactly once.
- * @param {import('./methods').Session} session
+ * @param {import('./session').Session} session
  * @param {unknown} message
  * @param {Respond} respond
  */

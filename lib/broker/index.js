@@ -6,7 +6,7 @@ const net = require('node:net');
 const { readAddress } = require('../wire/address');
 const { argumentError } = require('../errors');
 const { listenSafely, tokenChecker } = require('./access');
-const { Client } = require('./client');
+const { Session } = require('./session');
 const { Upstream } = require('./upstream');
 
 const DEFAULT_ADDRESS = '127.0.0.1:45125';
@@ -21,11 +21,11 @@ async function createBroker(options = {}) {
   const steve = typeof connect === 'string' ? readAddress(connect) : connect;
   const upstream = new Upstream(steve, options.record ?? steve.record, log);
 
-  /** @type {Set<Client>} */
+  /** @type {Set<Session>} */
   const clients = new Set();
   const server = net.createServer({ allowHalfOpen: true, noDelay: true, keepAlive: true });
   server.on('connection', (socket) => {
-    const client = new Client(socket, upstream, checkToken);
+    const client = new Session(socket, upstream, checkToken);
     if (clients.size >= MAX_CONNECTIONS) {
       client.dismiss('ERR_STEVE_LIMIT', `The broker has ${MAX_CONNECTIONS} connections already.`);
       return;

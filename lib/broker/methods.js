@@ -6,13 +6,7 @@ const { typed } = require('../mu/stringify');
 const { NOT_FINITE } = require('../parse/readers');
 const { RPC } = require('./json-rpc');
 
-/**
- * @typedef {object} Session
- * @property {import('./upstream').Upstream} upstream
- * @property {import('./allowance').Allowance} allowance
- * @property {Set<string>} events that this client has subscribed to
- * @property {import('../../types/bridge').Listener} listener
- */
+/** @import { Session } from './session' */
 
 const MAX_SUBSCRIPTIONS = 256;
 const MAX_DEPTH = 100;
