@@ -2,14 +2,12 @@
 // The broker's methods. Each takes positional parameters, and its result is JSON text.
 
 const { argumentError, steveError } = require('../errors');
-const { typed } = require('../mu/stringify');
-const { NOT_FINITE } = require('../parse/readers');
+const { fromBase64, restoreArgument } = require('../remote/values');
 const { RPC } = require('./json-rpc');
 
 /** @import { Session } from './session' */
 
 const MAX_SUBSCRIPTIONS = 256;
-const MAX_DEPTH = 100;
 
 /**
  * Takes only what a client may set: its options must not reach the bridge unchecked.
@@ -19,25 +17,6 @@ function requestOptions(options) {
   if (options === undefined || options === null) return undefined;
   if (typeof options !== 'object') throw argumentError('The options must be an object.');
   return { timeout: options.timeout, partial: options.partial, structs: options.structs };
-}
-
-/**
- * Undoes the JSON for what JSON lacks: {"$float":"NaN"} and {"$type":"float[]","$value":[1]}.
- * @param {any} value
- * @returns {unknown}
- */
-function argument(value, depth = 0) {
-  if (typeof value !== 'object' || value === null || depth > MAX_DEPTH) return value;
-  if (Array.isArray(value)) return value.map((item) => argument(item, depth + 1));
-  if (NOT_FINITE.includes(value.$float)) return Number(value.$float);
-  return '$value' in value ? typed(argument(value.$value, depth + 1), value.$type) : value;
-}
-
-/** @param {unknown} text */
-function fromBase64(text) {
-  const bytes = Buffer.from(typeof text === 'string' ? text : '', 'base64');
-  if (bytes.toString('base64') !== text) throw argumentError('The data must be in base64.');
-  return bytes;
 }
 
 /** @param {Promise<unknown>} done */
@@ -50,8 +29,7 @@ const METHODS = {
     return upstream.bridge.query(expression, requestOptions(options));
   },
 
-  call: ({ upstream }, [name, ...args]) =>
-    upstream.bridge.call(name, ...args.map((arg) => argument(arg))),
+  call: ({ upstream }, [name, ...args]) => upstream.bridge.call(name, ...restoreArgument(args)),
 
   python: ({ upstream }, [expression, options]) =>
     upstream.bridge.python(expression, requestOptions(options)),

@@ -9,9 +9,6 @@ const { FLAG, inputFlags, optionFlags, read } = require('./options');
 
 const MAX_INDENT = 16;
 
-// What toJSON() writes under the key $float.
-const NOT_FINITE = ['NaN', 'Infinity', '-Infinity'];
-
 /**
  * @param {Types.Input} input
  * @param {Types.ParseOptions & { bytes?: boolean }} [options]
@@ -76,4 +73,4 @@ function format(input, options) {
   return native.format(input, inputFlags(input) | optionFlags(options) | tabs, width);
 }
 
-module.exports = { NOT_FINITE, format, toJSON, toValue, tokenize, validate };
+module.exports = { format, toJSON, toValue, tokenize, validate };
