@@ -1,5 +1,6 @@
 'use strict';
 // The whole path without RV: a recording stands in for Steve, with a broker and a client in front.
+// Given the port of a running RV, it drives that instead.
 
 const { once } = require('node:events');
 const net = require('node:net');
@@ -19,12 +20,10 @@ const REQUESTS = [
   ['eval', 'frame()'],
   ['query', 'fps()'],
   ['query', 'sources()'],
-  ['eval', 'markedFrames()'],
-  ['query', 'markedFrames()'],
   ['call', 'nodeRangeInfo', 'defaultSequence'],
   ['call', 'nodeRangeInfo', 'typo'],
   ['subscribe', 'frame-changed'],
-  ['call', 'setFrame', 1024],
+  ['call', 'setFrame', 24],
   ['eval', 'frame()'],
 ];
 
@@ -57,12 +56,13 @@ async function main() {
   console.log('Parsing replies\n');
   for (const reply of REPLIES) console.log(`${reply}\n    ${shown(parse(reply))}`);
 
-  console.log('\nA client, through the broker, to a recording of the Mu interpreter\n');
-  const steve = await replay(path.join(__dirname, 'session.jsonl'));
-  const broker = await createBroker({ connect: { port: steve.port }, listen: '127.0.0.1:0' });
+  console.log('\nA client, through the broker, to RV\n');
+  const recording = process.argv[2] ? null : await replay(path.join(__dirname, 'session.jsonl'));
+  const port = recording?.port ?? Number(process.argv[2]);
+  const broker = await createBroker({ connect: { port }, listen: '127.0.0.1:0' });
   await talkToBroker(broker.address);
   await broker.close();
-  await steve.close();
+  await recording?.close();
 }
 
 main();

@@ -12,13 +12,13 @@ const { readRecording } = require('./recording');
 /** @typedef {{ answers: Map<string, Answer[]>, firstEvents: string }} Script */
 
 /**
- * Leaves out what differs from one session to the next: a client's name, and a helper's source.
+ * Leaves out what differs from one session to the next: a client's name, and a helper's source and version.
  * @param {string} event
  * @param {string} text
  */
 function requestKey(event, text) {
   const stable = isInstallCode(text) ? text.slice(0, text.indexOf('\n')) : text;
-  return `${event} ${stable.replaceAll(/"steve-parse-[0-9a-f]{16}"/g, '""')}`;
+  return `${event} ${stable.replaceAll(/"steve-parse-[0-9a-f]{16}"|(?<=steve_parse_[a-z]+_)\d+/g, '')}`;
 }
 
 /**

@@ -2,14 +2,12 @@
 //
 // bind() replaces whatever a mode had for an event, so these bindings live in a mode of their own.
 // It is ordered before the others and rejects every event, which passes it on to them.
-//
-// A module cannot be replaced in a running application. Any change to the code needs a new number.
 
-module: steve_parse_events_1
+module: THIS_MODULE
 {
     class: Subscription { string event; string client; }
 
-    global string mode = "steve_parse_events_1";
+    global string mode = "THIS_MODULE";
     global Subscription[] subscriptions = Subscription[] {};
 
     \: forward (void; Event event)

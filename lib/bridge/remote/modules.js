@@ -1,12 +1,21 @@
 'use strict';
 // The Mu modules that the bridge installs in Steve, and the code that calls them.
 
+const { createHash } = require('node:crypto');
 const fs = require('node:fs');
 const path = require('node:path');
 const { stringify } = require('../../mu/stringify');
 const { callCode } = require('../../mu/source');
 
-const MODULES = { query: 'steve_parse_query_1', events: 'steve_parse_events_1' };
+/** @param {string} name */
+const readSource = (name) => fs.readFileSync(path.join(__dirname, `${name}.mu`), 'utf8');
+const SOURCES = { query: readSource('query'), events: readSource('events') };
+
+// A running RV cannot replace a module, so a module's name changes with the source.
+const VERSION = BigInt(
+  `0x${createHash('sha256').update(JSON.stringify(SOURCES)).digest('hex').slice(0, 10)}`,
+);
+const MODULES = { query: `steve_parse_query_${VERSION}`, events: `steve_parse_events_${VERSION}` };
 
 const IF_MISSING = 'if (runtime.symbol_is_nil(runtime.symbol_from_name(runtime.intern_name(';
 
@@ -17,7 +26,7 @@ const IF_MISSING = 'if (runtime.symbol_is_nil(runtime.symbol_from_name(runtime.i
  * @param {Helper} helper
  */
 function installCode(helper) {
-  const source = fs.readFileSync(path.join(__dirname, `${helper}.mu`), 'utf8');
+  const source = SOURCES[helper].replaceAll('THIS_MODULE', MODULES[helper]);
   return `${IF_MISSING}"${MODULES[helper]}"))))\nruntime.eval(${stringify(source)}, nil);`;
 }
 
@@ -40,4 +49,4 @@ function isQueryCode(code) {
   return code.startsWith(`${MODULES.query}.`);
 }
 
-module.exports = { helperCall, installCode, isInstallCode, isQueryCode };
+module.exports = { VERSION, helperCall, installCode, isInstallCode, isQueryCode };

@@ -3,10 +3,8 @@
 //
 // That text starts with a letter: J before JSON, S before Steve's language, E before an exception,
 // and C if the code did not compile. It holds no control characters.
-//
-// A module cannot be replaced in a running application. Any change to the code needs a new number.
 
-module: steve_parse_query_1
+module: THIS_MODULE
 {
     use runtime;
 
@@ -120,7 +118,7 @@ module: steve_parse_query_1
     // A block with a call that does not resolve is refused as a whole, before any of it has run.
     \: attempt (exception; string template, string statements, string expression)
     {
-        let block = string.join(template.split("@"), "steve_parse_query_1") % (statements, expression);
+        let block = string.join(template.split("@"), "THIS_MODULE") % (statements, expression);
 
         // A return from inside the catch would leave the caller's eval() as well.
         exception failure = nil;

@@ -1,7 +1,9 @@
 'use strict';
 
 const assert = require('node:assert/strict');
-const { runNode } = require('./support/processes');
+const path = require('node:path');
+const { ROOT, afterTest, runNode } = require('../support/processes');
+const { openSteve } = require('../support/steve');
 
 describe('examples', () => {
   it('the thermostat obeys commands, and reports a bad one with its line', async () => {
@@ -29,11 +31,13 @@ describe('examples', () => {
   });
 
   it('the tour runs the whole path and exits', async () => {
-    const { stdout, stderr, status } = await runNode(['examples/tour.js']);
+    const steve = await openSteve(path.join(ROOT, 'examples', 'session.jsonl'));
+    afterTest(steve.close);
+    const { stdout, stderr, status } = await runNode(['examples/tour.js', `${steve.port}`]);
     assert.deepEqual([stderr, status], ['', 0]);
     assert.match(
       stdout,
-      /\[ 1, 2 \][^]*93 more items[^]*cutOut: 144[^]*no node named typo[^]*event frame-changed/,
+      /\[ 1, 2 \][^]*smptebars[^]*end: 144[^]*ERR_STEVE_REMOTE[^]*event frame-changed/,
     );
   });
 });

@@ -4,9 +4,9 @@
 const assert = require('node:assert/strict');
 const fs = require('node:fs');
 const path = require('node:path');
-const { replay } = require('steve-parse/bridge');
-const { COMMAND, ROOT, afterTest, run, runNode, scratchFolder } = require('./support/processes');
-const { brokerFor } = require('./support/rpc-client');
+const { COMMAND, ROOT, afterTest, run, runNode } = require('../support/processes');
+const { brokerFor } = require('../support/rpc-client');
+const { openSteve } = require('../support/steve');
 
 const read = (file) => fs.readFileSync(path.join(ROOT, file), 'utf8');
 const PAGES = [
@@ -17,27 +17,25 @@ const PAGES = [
     .map((name) => `docs/${name}`),
 ];
 
-/** The shipped recording, with a port file by which connect() finds it. */
-async function standInForRv() {
-  const steve = await replay(path.join(ROOT, 'examples', 'session.jsonl'));
-  afterTest(() => steve.close());
-  const TMPDIR = scratchFolder();
-  fs.mkdirSync(path.join(TMPDIR, 'tweak_rv_proc'));
-  fs.writeFileSync(path.join(TMPDIR, 'tweak_rv_proc', `${process.pid}_`), `${steve.port}\n`);
-  return { port: steve.port, env: { TMPDIR } };
+/** Only an example that reaches for RV has a recording. */
+async function steveFor(name, code) {
+  if (!/connect\(\)|Client\(/.test(code)) return {};
+  const steve = await openSteve(name);
+  afterTest(steve.close);
+  return steve;
 }
 
 const RUNNERS = {
-  async js(code) {
+  async js(code, steve) {
     const checked = code.replace(/^( *)(.*); \/\/ → (.*)$/gm, '$1assert.deepEqual($2, $3);');
     assert.notEqual(checked, code);
     const script = `const assert = require('node:assert/strict'); (async () => { ${checked} })()`;
-    const { stderr, status } = await runNode(['-e', script], await standInForRv());
+    const { stderr, status } = await runNode(['-e', script], steve);
     assert.deepEqual([stderr, status], ['', 0]);
   },
 
-  async python(code) {
-    const { address } = await brokerFor(await standInForRv());
+  async python(code, steve) {
+    const { address } = await brokerFor(steve);
     const args = ['-B', '-c', code.replace('127.0.0.1:45125', address)];
     const { stderr, status } = await run('python3', args, { cwd: path.join(ROOT, 'clients') });
     assert.deepEqual([stderr, status], ['', 0]);
@@ -55,7 +53,9 @@ describe('the docs', () => {
   for (const page of PAGES) {
     [...read(page).matchAll(/^```(js|python|console)\n([^]*?)^```/gm)].forEach(
       ([, language, code], i) => {
-        it(`${page}, example ${i + 1}`, () => RUNNERS[language](code));
+        const name = `docs-${path.basename(page, '.md')}-${i + 1}`;
+        it(`${page}, example ${i + 1}`, async () =>
+          RUNNERS[language](code, await steveFor(name, code)));
       },
     );
   }
