@@ -28,3 +28,40 @@ describe('response forms', () => {
     fixtures.forEach(checkForm);
   });
 });
+
+// Beside each text is the value that the player's own Python gave for the same call.
+describe('response forms of the real player', () => {
+  // The player drew a frame between the two calls.
+  const CHANGING_FIELDS = ['serialNumber', 'textureID'];
+  const PRINTED_ELEMENTS = 82;
+
+  function assertAsPrinted(value, python) {
+    if (typeof python === 'number') {
+      // The recording has lost the sign of -0.
+      assert.equal(value + 0, Number.isInteger(python) ? python : Number(python.toPrecision(6)));
+    } else if (typeof python === 'string') {
+      // The printer writes a backslash and an n as it writes a line break.
+      assert.equal(value, python.replaceAll('\\n', '\n'));
+    } else if (Array.isArray(python)) {
+      assert.equal(value.length, python.length);
+      python.forEach((item, i) => assertAsPrinted(value[i], item));
+    } else if (typeof python === 'object' && python !== null) {
+      assert.equal(value.$values.length, Object.keys(python).length);
+      Object.entries(python).forEach(([field, item], i) => {
+        if (!CHANGING_FIELDS.includes(field)) assertAsPrinted(value.$values[i], item);
+      });
+    } else {
+      assert.equal(value, python);
+    }
+  }
+
+  for (const { code, type, text, python } of readFixtures('player-replies')) {
+    it(`${type} from ${code}`, () => {
+      const partial = text.includes('...truncated...');
+      if (partial) checkForm({ type, text, error: 'ERR_STEVE_INCOMPLETE' });
+      const value = parse(text, { dialect: 'steve', partial });
+      assertAsPrinted(value, partial ? python.slice(0, PRINTED_ELEMENTS) : python);
+      if (!partial) checkForm({ type, text, value });
+    });
+  }
+});
