@@ -19,6 +19,7 @@
         "src/core/lines.c",
         "src/core/reader.c",
         "src/core/tokenize.c",
+        "src/core/type_actions.c",
         "src/generated/parser.c",
         "src/generated/scanner.c",
         "src/node/addon.cc",

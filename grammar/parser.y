@@ -1,9 +1,9 @@
 /*
- * JSON, and the replies of Steve.
+ * JSON, and the replies of Steve. The rules up to "Shortcuts" are the whole language.
  *
  * Each action is one call from src/core/actions.h, which passes what was read straight to a sink.
  * A rule that ends in a token is reduced before the next is scanned, so its action still finds that
- * token, and any run it covers, in the reader.
+ * token's value in the reader.
  */
 
 %require "3.8"
@@ -26,6 +26,7 @@
 
 %code {
 #include "actions.h"
+#include "type_actions.h"
 
 #undef yylex
 #define yylex scanner_next
@@ -38,32 +39,20 @@
 static void yyerror(Reader *reader, Scanner *scanner, const char *message);
 }
 
-/* The reader chooses the dialect by supplying the first token. */
-%token AS_JSON AS_STEVE
-%initial-action { yychar = reader->run.steve ? T_AS_STEVE : T_AS_JSON; }
+/* The reader chooses what to read by supplying the first token. */
+%token AS_JSON AS_STEVE AS_TYPE
+%initial-action { yychar = T_AS_JSON + (int)reader->mode; }
 
-/*
- * Errors call a token by the first word of its description.
- * Inside a container, a scalar's token also covers the scalars after it: see src/core/scan/run.h.
- */
+/* Errors list tokens in this order, and call each by the first word of its description. */
 %token
   END 0           "EOF"
-  NUMBER          "NUMBER or a run that starts with one"
-  STRING          "STRING or a run that starts with one"
-  TRUE            "TRUE or a run that starts with it"
-  FALSE           "FALSE or a run that starts with it"
-  NULL            "NULL or a run that starts with it"
-  NIL             "NIL or void, or a run that starts with either"
-  BRACKETED_ROWS  "[ scalars ], once or more"
-  EMPTY_ARRAY     "[ ] with nothing between"
-  TUPLE_ROWS      "( scalars ), once or more"
-  VECTOR_ROWS     "< scalars >, once or more"
-  ARRAY_ROWS      "NAME with dimensions and { scalars }, once or more"
-  STRUCT_ROWS     "NAME { scalars }, once or more"
-  ARRAY_OPEN      "NAME with dimensions, and {"
-  TYPE_AND_ARROW  "NAME with or without dimensions, and =>"
-  MEMBERS         "STRING ':' scalar, once or more"
-  KEY             "STRING ':', perhaps after MEMBERS"
+  NUMBER          "NUMBER"
+  STRING          "STRING"
+  TRUE            "TRUE"
+  FALSE           "FALSE"
+  NULL            "NULL"
+  NIL             "NIL or void"
+  '[' '(' '<'
   NAME            "NAME such as Shot or math.sin"
   CHAR            "CHAR such as 'a'"
   REGEX           "REGEX which is a string and then r"
@@ -76,7 +65,6 @@ static void yyerror(Reader *reader, Scanner *scanner, const char *message);
   REPEATED_TUPLE  "( ...ad infinitum... )"
   REMOTE_ERROR    "ERROR and the rest of the text"
   ARROW           "=>"
-  ARRAY_TYPE      "NAME with dimensions, such as float[4,4]"
   VECTOR          "NAME vector, before a type"
   SIZE            "NUMBER of items"
   TYPE_PAREN      "( in a type"
@@ -90,10 +78,10 @@ text
   : AS_JSON json
   | AS_STEVE                            { DO(add_null(reader)); }
   | AS_STEVE value
-  | AS_STEVE TYPE_AND_ARROW value
   | AS_STEVE type ARROW value
   | AS_STEVE NIL ARROW value
   | AS_STEVE REMOTE_ERROR               { DO(refuse_remote_error(reader)); }
+  | AS_TYPE type
   ;
 
 /* JSON. In the json dialect the scanner gives no NAME, so there are no bare keys. */
@@ -104,8 +92,6 @@ json
   | TRUE                                { DO(add_run(reader)); }
   | FALSE                               { DO(add_run(reader)); }
   | NULL                                { DO(add_run(reader)); }
-  | BRACKETED_ROWS                      { DO(add_rows(reader)); }
-  | EMPTY_ARRAY                         { DO(add_empty_array(reader)); }
   | open_list ']'                       { DO(close_container(reader)); }
   | open_list json_values ']'           { DO(close_container(reader)); }
   | open_object '}'                     { DO(close_container(reader)); }
@@ -116,18 +102,11 @@ open_list:   '['                        { DO(open_array(reader)); } ;
 open_object: '{'                        { DO(open_object(reader)); } ;
 
 json_values: json | json_values ',' json ;
-
-members
-  : MEMBERS                             { DO(add_run(reader)); }
-  | key json
-  | members ',' MEMBERS                 { DO(add_run(reader)); }
-  | members ',' key json
-  ;
+members:     key json | members ',' key json ;
 
 key
-  : KEY                                 { DO(add_run(reader)); }
+  : STRING ':'                          { DO(add_quoted_key(reader)); }
   | NAME ':'                            { DO(add_bare_key(reader, $NAME)); }
-  | STRING ':'                          /* scanned as a KEY, unless the colon is missing */
   ;
 
 /* Steve. */
@@ -138,17 +117,12 @@ value
   | TRUE                                { DO(add_run(reader)); }
   | FALSE                               { DO(add_run(reader)); }
   | NIL                                 { DO(add_run(reader)); }
-  | BRACKETED_ROWS                      { DO(add_rows(reader)); }
-  | TUPLE_ROWS                          { DO(add_steve_rows(reader)); }
-  | VECTOR_ROWS                         { DO(add_steve_rows(reader)); }
-  | ARRAY_ROWS                          { DO(add_steve_rows(reader)); }
-  | STRUCT_ROWS                         { DO(add_struct_rows(reader, $1)); }
   | CHAR                                { DO(add_character(reader)); }
   | REGEX                               { DO(add_regex(reader)); }
   | EXCEPTION                           { DO(add_exception(reader)); }
   | OPAQUE                              { DO(add_opaque(reader)); }
   | LAMBDA                              { DO(add_lambda(reader)); }
-  | NAME                                { DO(add_tag(reader, $1)); }
+  | NAME                                { DO(add_tag(reader, $NAME)); }
   | open_array values '}'               { DO(close_container(reader)); }
   | open_array none_or_cut '}'          { DO(close_container(reader)); }
   | open_angled_array values '>'        { DO(close_container(reader)); }
@@ -160,11 +134,7 @@ value
   | printed_before                      { DO(add_repeated(reader)); }
   ;
 
-open_array
-  : ARRAY_OPEN                          { DO(open_steve_array(reader)); }
-  | compound_type '{'                   { DO(open_steve_array(reader)); }
-  ;
-
+open_array:        compound_type '{'    { DO(open_steve_array(reader)); } ;
 open_angled_array: compound_type '<'    { DO(open_steve_array(reader)); } ;
 open_vector:       '<'                  { DO(open_steve_array(reader)); } ;
 open_tuple:        '('                  { DO(open_steve_array(reader)); } ;
@@ -186,40 +156,91 @@ printed_before
   | compound_type REPEATED_BRACES
   ;
 
-/* Types are read and thrown away. */
+/* Types. Those in a reply are thrown away: see src/core/type_actions.h. */
 
 type
-  : NAME
+  : NAME                                { DO(add_type_name(reader, $NAME)); }
   | compound_type
   ;
 
 compound_type
-  : built_type
-  | VECTOR built_type                   /* vector float[3] */
+  : name_and_suffix
+  | VECTOR name_and_suffix              { DO(add_type_step(reader, STEP_VECTOR)); }
+  | compound_type suffix
+  | open_list_type type ']'             { DO(leave_type(reader)); }
+  | open_type_group types ')'           { DO(leave_type(reader)); }  /* a tuple, or one type */
+  | open_type_group signature ')'       { DO(leave_type(reader)); }  /* a function */
   ;
 
-built_type
-  : ARRAY_TYPE
-  | NAME suffix
-  | built_type suffix
-  | open_list_type type ']'             { leave_type(reader); }
-  | open_type_group types ')'           { leave_type(reader); }   /* a tuple, or one type */
-  | open_type_group signature ')'       { leave_type(reader); }   /* a function */
-  ;
-
-open_list_type:  TYPE_BRACKET           { DO(enter_type(reader)); } ;
-open_type_group: TYPE_PAREN             { DO(enter_type(reader)); } ;
+name_and_suffix: base_name suffix ;
+base_name:       NAME                   { DO(add_type_name(reader, $NAME)); } ;
+open_list_type:  TYPE_BRACKET           { DO(enter_type(reader, STEP_LIST)); } ;
+open_type_group: TYPE_PAREN             { DO(enter_type(reader, STEP_GROUP)); } ;
+open_dimensions: TYPE_BRACKET           { DO(open_type_step(reader, STEP_ARRAY)); } ;
 
 suffix
-  : TYPE_BRACKET dimensions ']'
-  | '&'
+  : open_dimensions dimensions ']'      { DO(close_type_step(reader)); }
+  | '&'                                 { DO(add_type_step(reader, STEP_REFERENCE)); }
   ;
 
-signature:  any_types ';' any_types ;
+signature:  result any_types ;
+result:     any_types ';'               { DO(add_type_step(reader, STEP_PARAMETERS)); } ;
 types:      type | types ',' type ;
 any_types:  %empty | types ;
 dimensions: dimension | dimensions ',' dimension ;
-dimension:  %empty | SIZE ;
+
+dimension
+  : %empty                              { DO(add_open_size(reader)); }
+  | SIZE                                { DO(add_size(reader)); }
+  ;
+
+/*
+ * Shortcuts. A step of flex and bison costs more than a number takes to read, so the scanner covers
+ * common sequences with one token. They change no result and no error, which test/core checks by
+ * reading each text with and without them.
+ *
+ * One needs no rule: in an array, a scalar's token also covers the scalars after it. See
+ * src/core/scan/run.h.
+ */
+
+%token
+  EMPTY_ARRAY     "[ ]"
+  BRACKETED_ROWS  "[ scalars ], once or more"
+  TUPLE_ROWS      "( scalars ), once or more"
+  VECTOR_ROWS     "< scalars >, once or more"
+  ARRAY_ROWS      "NAME [ dimensions ] { scalars }, once or more"
+  STRUCT_ROWS     "NAME { scalars }, once or more"
+  ARRAY_TYPE      "NAME [ dimensions ]"
+  ARRAY_OPEN      "NAME [ dimensions ] {"
+  TYPE_AND_ARROW  "NAME with or without dimensions, and =>"
+  MEMBERS         "STRING : scalar, once or more"
+  KEY             "STRING : perhaps after MEMBERS"
+  ;
+
+text: AS_STEVE TYPE_AND_ARROW value ;
+
+json
+  : EMPTY_ARRAY                         { DO(add_empty_array(reader)); }
+  | BRACKETED_ROWS                      { DO(add_rows(reader)); }
+  ;
+
+members
+  : MEMBERS                             { DO(add_run(reader)); }
+  | members ',' MEMBERS                 { DO(add_run(reader)); }
+  ;
+
+key: KEY                                { DO(add_run(reader)); } ;
+
+value
+  : BRACKETED_ROWS                      { DO(add_rows(reader)); }
+  | TUPLE_ROWS                          { DO(add_steve_rows(reader)); }
+  | VECTOR_ROWS                         { DO(add_steve_rows(reader)); }
+  | ARRAY_ROWS                          { DO(add_steve_rows(reader)); }
+  | STRUCT_ROWS                         { DO(add_struct_rows(reader, $STRUCT_ROWS)); }
+  ;
+
+open_array: ARRAY_OPEN                  { DO(open_steve_array(reader)); } ;
+name_and_suffix: ARRAY_TYPE ;
 
 %%
 
@@ -241,6 +262,9 @@ static int yyreport_syntax_error(const yypcontext_t *context, Reader *reader, Sc
 static void yyerror(Reader *reader, Scanner *scanner, const char *message) {
   fail_for_memory(&reader->failure);
 }
+
+_Static_assert(T_AS_JSON + SCAN_STEVE == T_AS_STEVE && T_AS_JSON + SCAN_TYPE == T_AS_TYPE,
+               "the first tokens are in the order of ScanMode");
 
 bool parser_run(Reader *reader) { return yyparse(reader, reader->scanner) == 0; }
 

@@ -16,6 +16,11 @@
 #include "parser.h"
 #include "scanner_actions.h"
 
+/* RESUME_AT, the macros beside it and the last section use the insides of flex's scanner. */
+#if YY_FLEX_MAJOR_VERSION != 2 || YY_FLEX_MINOR_VERSION != 6 || YY_FLEX_SUBMINOR_VERSION != 4
+#error "Only flex 2.6.4 is known to fit. Check each use of yyg and yy_ in this file against yours."
+#endif
+
 #define YY_DECL static int scan(const char **start, yyscan_t yyscanner)
 
 /* Flex ends a match with a NUL, which would hide the rest of the text from an action. */
@@ -41,6 +46,10 @@
 /* Does nothing if `stop` is NULL, since the text is then some other token. */
 #define TRY_TOKEN(stop, kind) \
   do { const char *tried = stop; if (tried) TOKEN_TO(tried, kind); } while (0)
+
+/* A token from the last section of grammar/parser.y. The text can be read without it. */
+#define SHORTCUT(stop, kind) \
+  do { if (takes_shortcuts(reader)) TRY_TOKEN(stop, kind); } while (0)
 
 /* Here NULL means that the text is malformed. The rest of its line goes with it. */
 #define TOKEN_IF(stop, kind) \
@@ -78,16 +87,16 @@ character   [\x20-\x26\x28-\x7e]|{non_ascii}|"^@"|\\['nrtb]|\\u00[0-7][0-9a-f]
 
 <JSON>{
   "{"                       TOKEN('{');
-  "[]"                      TOKEN(T_EMPTY_ARRAY);
-  "["                       { TRY_TOKEN(rows(reader, yytext), T_BRACKETED_ROWS); TOKEN('['); }
-  ":"                       { reader->after_bare_key = skip_space(MATCH_END); TOKEN(':'); }
-  \"                        { if (at_key(reader, yytext))
-                                TOKEN_IF(run_members(&reader->run, yytext), members_kind(reader));
+  "[]"                      { SHORTCUT(MATCH_END, T_EMPTY_ARRAY); TOKEN_TO(yytext + 1, '['); }
+  "["                       { SHORTCUT(rows(reader, yytext), T_BRACKETED_ROWS); TOKEN('['); }
+  ":"                       TOKEN(':');
+  \"                        { if (at_key(reader))
+                                SHORTCUT(run_members(&reader->run, yytext), members_kind(reader));
                               TOKEN_IF(scalars(reader, yytext), T_STRING); }
   [-0-9]                    TOKEN_IF(scalars(reader, yytext), T_NUMBER);
-  "true"|"false"|"null"     { if (at_bare_key(reader, yytext)) TOKEN(T_NAME);
+  "true"|"false"|"null"     { if (at_bare_key(reader)) TOKEN(T_NAME);
                               TOKEN_IF(scalars(reader, yytext), keyword_kind(*yytext)); }
-  {word}                    TOKEN(at_bare_key(reader, yytext) ? T_NAME : T_WORD);
+  {word}                    TOKEN(at_bare_key(reader) ? T_NAME : T_WORD);
 }
 
   /* Steve's values that have no parts. */
@@ -113,7 +122,7 @@ character   [\x20-\x26\x28-\x7e]|{non_ascii}|"^@"|\\['nrtb]|\\u00[0-7][0-9a-f]
   {lambda}                  { if (*skip_blanks(MATCH_END) != '(') TOKEN(NAME_OR_WORD);
                               TOKEN_IF(lambda_end(skip_blanks(MATCH_END)), T_LAMBDA); }
   "<"                       { if (opens_opaque(yytext)) TOKEN_IF(opaque_end(yytext), T_OPAQUE);
-                              if (YY_START == STEVE) TRY_TOKEN(rows(reader, yytext), T_VECTOR_ROWS);
+                              if (YY_START == STEVE) SHORTCUT(rows(reader, yytext), T_VECTOR_ROWS);
                               TOKEN('<'); }
   [>:;&]                    TOKEN(*yytext);
 
@@ -132,14 +141,14 @@ character   [\x20-\x26\x28-\x7e]|{non_ascii}|"^@"|\\['nrtb]|\\u00[0-7][0-9a-f]
                                 BEGIN(TYPE);
                                 TOKEN(T_TYPE_PAREN);
                               }
-                              TRY_TOKEN(rows(reader, yytext), T_TUPLE_ROWS);
+                              SHORTCUT(rows(reader, yytext), T_TUPLE_ROWS);
                               TRY_TOKEN(repeated_body_end(yytext), T_REPEATED_TUPLE);
                               TOKEN('('); }
   "["                       { if (opens_type(&reader->type_search, yytext)) {
                                 BEGIN(TYPE);
                                 TOKEN(T_TYPE_BRACKET);
                               }
-                              TRY_TOKEN(rows(reader, yytext), T_BRACKETED_ROWS);
+                              SHORTCUT(rows(reader, yytext), T_BRACKETED_ROWS);
                               TOKEN('['); }
 }
 
@@ -153,24 +162,28 @@ character   [\x20-\x26\x28-\x7e]|{non_ascii}|"^@"|\\['nrtb]|\\u00[0-7][0-9a-f]
                               BEGIN(TYPE);
                               TOKEN(T_VECTOR); }
   {name}"["[0-9,]*"]"       { if (YY_START == STEVE) {
-                                TRY_TOKEN(braced_rows(reader, yytext, MATCH_END), T_ARRAY_ROWS);
-                                TRY_TOKEN(opening_brace_end(MATCH_END), T_ARRAY_OPEN);
-                                TRY_TOKEN(reply_arrow_end(reader, MATCH_END), T_TYPE_AND_ARROW);
+                                SHORTCUT(braced_rows(reader, yytext, MATCH_END), T_ARRAY_ROWS);
+                                SHORTCUT(opening_brace_end(MATCH_END), T_ARRAY_OPEN);
+                                SHORTCUT(reply_arrow_end(reader, MATCH_END), T_TYPE_AND_ARROW);
                               }
                               BEGIN(TYPE);
-                              TOKEN(T_ARRAY_TYPE); }
+                              if (!wants_types(reader)) SHORTCUT(MATCH_END, T_ARRAY_TYPE);
+                              TOKEN_TO(name_parts_end(yytext), T_NAME); }
 
   /* Cut short. */
-  {name}"["[0-9,]*          { BEGIN(TYPE); TOKEN_TO(memchr(yytext, '[', (size_t)yyleng), T_NAME); }
+  {name}"["[0-9,]*          { BEGIN(TYPE); TOKEN_TO(name_parts_end(yytext), T_NAME); }
 }
 
-<STEVE>{name}               { TRY_TOKEN(braced_rows(reader, yytext, MATCH_END), T_STRUCT_ROWS);
-                              TRY_TOKEN(reply_arrow_end(reader, MATCH_END), T_TYPE_AND_ARROW);
+<STEVE>{name}               { SHORTCUT(braced_rows(reader, yytext, MATCH_END), T_STRUCT_ROWS);
+                              SHORTCUT(reply_arrow_end(reader, MATCH_END), T_TYPE_AND_ARROW);
                               if (NEXT == '[' || NEXT == '&') BEGIN(TYPE);
                               TOKEN(NAME_OR_WORD); }
 
 <TYPE>{
   {name}                    TOKEN(T_NAME);
+  [?'][A-Za-z0-9_]*         { if (wants_types(reader)) TOKEN(T_NAME); /* a pattern: ?list, 'a */
+                              BEGIN(STEVE);
+                              RESUME_AT(yytext); }
   "("                       TOKEN(T_TYPE_PAREN);
   "["                       TOKEN(T_TYPE_BRACKET);
   [0-9]+                    TOKEN(T_SIZE);
@@ -229,7 +242,9 @@ void scanner_start(Scanner *scanner, Span text, ScanMode mode) {
   /* The buffer reaches into the padding, so flex stops at END_OF_TEXT before it could run out. */
   scanner->buffer.yy_ch_buf = (char *)text.start;
   yyg->yy_n_chars = (int)span_length(text) + TEXT_PADDING - 1;
-  BEGIN(mode == SCAN_JSON ? JSON : mode == SCAN_STEVE ? STEVE : TOKENS);
+  _Static_assert(JSON + SCAN_STEVE == STEVE && JSON + SCAN_TYPE == TYPE &&
+                 JSON + SCAN_TOKENS == TOKENS, "start conditions are in the order of ScanMode");
+  BEGIN(JSON + (int)mode);
   RESUME_AT(skip_space(text.start));
 }
 

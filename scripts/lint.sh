@@ -12,7 +12,8 @@ includes="-Isrc/core -isystem src/generated -isystem $node_headers -isystem node
 c_files=$(find src/core src/node test -name "*.[ch]" -o -name "*.cc")
 clang-format --dry-run --Werror $c_files
 echo "$c_files" | grep "\.c$" |
-  xargs -P 2 -I {} clang-tidy --quiet {} -- -std=c11 $includes -DPROPERTY=check_parse
+  xargs -P 2 -I {} clang-tidy --quiet {} -- -std=c11 $includes -DPROPERTY=check_parse \
+    -DSTEVE_OPTIONAL_SHORTCUTS
 clang-tidy --quiet src/node/addon.cc -- -std=c++17 $includes -DNAPI_DISABLE_CPP_EXCEPTIONS
 
 ruff check --quiet .

@@ -3,10 +3,9 @@
 
 const fs = require('node:fs');
 const { argumentError, steveError } = require('../errors');
-const { parse } = require('../parse/jison');
 const { MAX_TEXT_BYTES, jsonLines } = require('../parse/lines');
 const { structTable } = require('../parse/options');
-const { format, toJSON, tokenize, validate } = require('../parse/readers');
+const { format, toJSON, toValue, tokenize, validate } = require('../parse/readers');
 const { print, reportError, withProgress } = require('./terminal');
 
 /** @import { ParseOptions, SteveError } from '../../types' */
@@ -27,7 +26,7 @@ const CHUNK_BYTES = 256 * 1024;
 /** @param {string} file */
 function readStructs(file) {
   try {
-    const structs = parse(fs.readFileSync(file));
+    const structs = toValue(fs.readFileSync(file));
     structTable(structs);
     return structs;
   } catch (error) {

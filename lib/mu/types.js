@@ -1,26 +1,14 @@
 'use strict';
-// The Mu types that stringify() can write: reading one, and inferring one from a value.
+// The Mu types that stringify() can write: checking one, and inferring one from a value.
 
 const { isTypedArray } = require('node:util').types;
 const { argumentError, steveError } = require('../errors');
 const { describeType } = require('../parse/options');
-const { tokenize } = require('../parse/readers');
+const { NUMBER_TYPES, SCALARS, arrayOf, checkDepth, readType } = require('./read-type');
 
-/**
- * @typedef {object} MuType
- * @property {'scalar' | 'array' | 'vector' | 'list' | 'tuple'} kind
- * @property {string} name as Mu writes it
- * @property {MuType[]} parts a tuple's fields, or the one type of the elements
- * @property {number} [length] if it is fixed
- */
-
-const MAX_DEPTH = 100;
+/** @typedef {import('./read-type').MuType} MuType */
 
 const POWERS_OF_TEN = Array.from({ length: 23 }, (_, power) => Number(`1e${power}`));
-
-// From narrow to wide.
-const NUMBER_TYPES = ['byte', 'short', 'int', 'int64', 'half', 'float', 'double'];
-const SCALAR_TYPES = [...NUMBER_TYPES, 'bool', 'char', 'string'];
 
 /** @type {Record<string, string>} */
 const TYPED_ARRAY_ELEMENTS = {
@@ -54,103 +42,21 @@ function valueError(message) {
   return steveError('ERR_STEVE_VALUE', message);
 }
 
-/** @param {number} depth */
-function checkDepth(depth) {
-  if (depth > MAX_DEPTH) {
-    throw steveError('ERR_STEVE_LIMIT', `The value is nested deeper than ${MAX_DEPTH} levels.`);
-  }
-}
-
-/** @type {Record<string, MuType>} */
-const SCALARS = Object.fromEntries(
-  SCALAR_TYPES.map((name) => [name, { kind: 'scalar', name, parts: [] }]),
-);
-
 /**
- * @param {MuType} element
- * @param {number[]} [dimensions]
- * @returns {MuType}
+ * @param {MuType} type
+ * @returns {boolean}
  */
-function arrayOf(element, dimensions = []) {
-  const base = element.kind === 'vector' ? `(${element.name})` : element.name;
-  const length = dimensions.length ? dimensions.reduce((a, b) => a * b) : undefined;
-  return {
-    kind: 'array',
-    name: `${base}[${dimensions.length ? dimensions : ''}]`,
-    parts: [element],
-    length,
-  };
+function canWrite({ kind, name, parts }) {
+  if (kind === 'vector') return /^vector float\[[234]\]$/.test(name);
+  if (kind === 'array' && !/\[([1-9]\d{0,8}(,[1-9]\d{0,8})*)?\]$/.test(name)) return false;
+  return ['scalar', 'array', 'list', 'tuple'].includes(kind) && parts.every(canWrite);
 }
 
 /** @param {string} text */
-function readType(text) {
-  if (typeof text !== 'string') throw argumentError('A type is a string, such as "float[]".');
-  const rest = tokenize(text, { dialect: 'steve' }).reverse();
-
-  /** @param {unknown} condition */
-  function expect(condition) {
-    if (!condition) throw argumentError(`Cannot write values of the type ${JSON.stringify(text)}.`);
-  }
-
-  /** @param {string} token */
-  const take = (token) => rest.at(-1) === token && rest.pop();
-
-  /**
-   * @template T
-   * @param {() => T} read
-   * @param {string} closer
-   */
-  function listUpTo(closer, read) {
-    const items = [read()];
-    while (take(',')) items.push(read());
-    expect(take(closer));
-    return items;
-  }
-
-  function size() {
-    expect(/^[1-9]\d{0,8}$/.test(rest.at(-1)));
-    return Number(rest.pop());
-  }
-
-  /**
-   * @param {number} depth
-   * @returns {MuType}
-   */
-  function base(depth) {
-    if (take('vector')) {
-      expect(take('float') && take('['));
-      const length = size();
-      expect(take(']') && length >= 2 && length <= 4);
-      return { kind: 'vector', name: `vector float[${length}]`, parts: [SCALARS.float], length };
-    }
-    if (take('[')) {
-      const element = type(depth + 1);
-      expect(take(']'));
-      return { kind: 'list', name: `[${element.name}]`, parts: [element] };
-    }
-    if (take('(')) {
-      const parts = listUpTo(')', () => type(depth + 1));
-      const name = `(${parts.map((part) => part.name)})`;
-      return parts.length === 1 ? parts[0] : { kind: 'tuple', name, parts, length: parts.length };
-    }
-    expect(SCALAR_TYPES.includes(rest.at(-1)));
-    return SCALARS[rest.pop()];
-  }
-
-  /** @param {number} depth */
-  function type(depth) {
-    checkDepth(depth);
-    let read = base(depth);
-    while (take('[')) {
-      checkDepth(++depth);
-      read = arrayOf(read, take(']') ? [] : listUpTo(']', size));
-    }
-    return read;
-  }
-
-  const whole = type(0);
-  expect(rest.length === 0);
-  return whole;
+function writableType(text) {
+  const type = readType(text);
+  if (canWrite(type)) return type;
+  throw argumentError(`Cannot write values of the type ${JSON.stringify(text)}.`);
 }
 
 /**
@@ -216,8 +122,7 @@ function ownType(value) {
   if (typeof value === 'number' || typeof value === 'bigint') return numberType(value);
   if (typeof value === 'string') return SCALARS.string;
   if (typeof value === 'boolean') return SCALARS.bool;
-  if (value instanceof Typed)
-    return Object.hasOwn(SCALARS, value.type) ? SCALARS[value.type] : readType(value.type);
+  if (value instanceof Typed) return writableType(value.type);
   if (isTypedArray(value)) return arrayOf(SCALARS[TYPED_ARRAY_ELEMENTS[value[Symbol.toStringTag]]]);
   throw valueError(`Mu has no literal for this ${describeType(value)}.`);
 }
@@ -230,4 +135,4 @@ function inferType(value) {
   return arrayOf(element);
 }
 
-module.exports = { Typed, fitsFloat, inferType, readType, valueError };
+module.exports = { Typed, fitsFloat, inferType, readType: writableType, valueError };

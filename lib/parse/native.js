@@ -18,6 +18,7 @@ const factories = require('./factories');
  * @property {Operation<[values: any[], lineBreaks: number]>} parseLines
  * @property {Operation<[json: Buffer, lineBreaks: number]>} linesToJSON
  * @property {Operation<any[]>} tokenize
+ * @property {Operation<any[]>} readType the steps of src/core/type_actions.h
  * @property {Operation<string>} format
  */
 

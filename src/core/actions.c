@@ -46,6 +46,11 @@ bool add_struct_rows(Reader *reader, const char *name) {
 
 bool add_null(Reader *reader) { return add_items(reader, &(Item){.kind = ITEM_NULL}, 1); }
 
+bool add_quoted_key(Reader *reader) {
+  reader->run.items[0].kind = ITEM_KEY;
+  return add_run(reader);
+}
+
 bool add_bare_key(Reader *reader, const char *name) {
   Item key = plain_item(ITEM_KEY, name_at(name));
   return add_items(reader, &key, 1);

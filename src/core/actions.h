@@ -40,10 +40,6 @@ static inline bool descend(Reader *reader, Container container) {
   return true;
 }
 
-// The brackets of a type count as nesting, though no sink hears of them.
-static inline bool enter_type(Reader *reader) { return descend(reader, CONTAINER_ARRAY); }
-static inline void leave_type(Reader *reader) { reader->level--; }
-
 static inline bool enter(Reader *reader, Container container, const Item *struct_name) {
   return take_room(reader, 1) && descend(reader, container) &&
          sink_took(reader, reader->sink->open(reader->sink, container, struct_name));
@@ -78,6 +74,7 @@ static inline bool add_steve_rows(Reader *reader) {
 }
 
 bool add_null(Reader *reader);
+bool add_quoted_key(Reader *reader);
 bool add_bare_key(Reader *reader, const char *name);
 bool add_character(Reader *reader);
 bool add_tag(Reader *reader, const char *name);

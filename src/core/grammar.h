@@ -4,8 +4,6 @@
 
 #include "reader.h"
 
-typedef enum { SCAN_JSON, SCAN_STEVE, SCAN_TOKENS } ScanMode;
-
 typedef struct {
   int kind; // from the generated parser.h
   Span text;

@@ -23,17 +23,20 @@ void reader_destroy(Reader *reader) {
 }
 
 void reader_start_tokens(Reader *reader, Span text, bool as_steve) {
+  reader->mode = SCAN_TOKENS;
   reader->run.steve = as_steve;
   reader->surely_steve = true; // so that every word is a NAME
   reader->run.numbers = (NumberRules){.bare_point = true};
   scanner_start(reader->scanner, text, SCAN_TOKENS);
 }
 
-static bool read_as(Reader *reader, Span text, bool as_steve) {
+static bool read_as(Reader *reader, Span text, ScanMode mode) {
+  bool as_steve = mode != SCAN_JSON;
+  reader->mode = mode;
   reader->failure.reason = FAILURE_NONE;
   reader->run.steve = as_steve;
   reader->surely_steve = false;
-  reader->after_bare_key = reader->run.ready.start = NULL;
+  reader->run.ready.start = NULL;
   reader->type_search = (TypeSearch){.searched_to = text.start};
   reader->run.numbers = (NumberRules){
       .bare_point = !as_steve && reader->options.dialect == DIALECT_AUTO,
@@ -42,7 +45,7 @@ static bool read_as(Reader *reader, Span text, bool as_steve) {
   };
   reader->level = reader->levels;
   *reader->level = (Level){.room = 1, .container = CONTAINER_ARRAY};
-  scanner_start(reader->scanner, text, as_steve ? SCAN_STEVE : SCAN_JSON);
+  scanner_start(reader->scanner, text, mode);
   return parser_run(reader);
 }
 
@@ -73,7 +76,7 @@ static bool read_either(Reader *reader, Span text) {
   const char *first = skip_space(text.start);
   bool like_json = *first == '{' || *first == '[' || *first == '"' || *first == '-' ||
                    is_digit(*first) || STARTS_WITH(first, "null");
-  if (read_as(reader, text, !like_json))
+  if (read_as(reader, text, like_json ? SCAN_JSON : SCAN_STEVE))
     return !is_ambiguous(first) ||
            fail(&reader->failure, (Failure){.reason = FAILURE_AMBIGUOUS, .text = {first, first}});
   if (reader->failure.reason != FAILURE_SYNTAX)
@@ -81,7 +84,7 @@ static bool read_either(Reader *reader, Span text) {
 
   Failure first_failure = reader->failure;
   reader->sink->restart(reader->sink);
-  if (read_as(reader, text, like_json))
+  if (read_as(reader, text, like_json ? SCAN_STEVE : SCAN_JSON))
     return true;
   if (reader->failure.reason == FAILURE_SYNTAX)
     keep_better_error(reader, &first_failure);
@@ -100,10 +103,18 @@ static void find_end_of_wrong_token(Reader *reader, Span text) {
 bool reader_read(Reader *reader, Span text, ReadOptions options, Sink *sink) {
   reader->options = options;
   reader->sink = sink;
-  if (options.dialect == DIALECT_AUTO ? read_either(reader, text)
-                                      : read_as(reader, text, options.dialect == DIALECT_STEVE))
+  ScanMode mode = options.dialect == DIALECT_STEVE ? SCAN_STEVE : SCAN_JSON;
+  if (options.dialect == DIALECT_AUTO ? read_either(reader, text) : read_as(reader, text, mode))
     return true;
   if (reader->failure.reason == FAILURE_SYNTAX)
     find_end_of_wrong_token(reader, text);
   return false;
+}
+
+bool reader_read_type(Reader *reader, Span text, Sink *sink) {
+  reader->options = (ReadOptions){.dialect = DIALECT_STEVE};
+  reader->sink = sink;
+  return (sink->open(sink, CONTAINER_ARRAY, NULL) && read_as(reader, text, SCAN_TYPE) &&
+          sink->close(sink, CONTAINER_ARRAY)) ||
+         fail_for_memory(&reader->failure);
 }

@@ -21,6 +21,8 @@ typedef struct {
   Container container;
 } Level;
 
+typedef enum { SCAN_JSON, SCAN_STEVE, SCAN_TYPE, SCAN_TOKENS } ScanMode;
+
 typedef struct Scanner Scanner;
 
 // What the scanner and the grammar share. It is reused from text to text.
@@ -29,20 +31,28 @@ typedef struct {
   Sink *sink;
   ReadOptions options;
   Failure failure;
-  bool surely_steve;          // something that JSON cannot have has been read
-  const char *after_bare_key; // where the value of `key:` starts
-  Span token;                 // the latest
+  ScanMode mode;
+  bool surely_steve; // something that JSON cannot have has been read
+#ifdef STEVE_OPTIONAL_SHORTCUTS
+  bool shortcuts_off; // for tests to compare with
+#endif
+  Span token; // the latest
   TypeSearch type_search;
   Run run;
   Level *level; // the innermost; levels[0] stands for the text itself
   Level levels[1 + MAX_DEPTH];
 } Reader;
 
+static inline bool wants_types(const Reader *reader) { return reader->mode == SCAN_TYPE; }
+
 Reader *reader_create(void);
 void reader_destroy(Reader *reader);
 
 // The text must be writable, though it is left as it was. On false, see reader->failure.
 bool reader_read(Reader *reader, Span text, ReadOptions options, Sink *sink);
+
+// Reads a text that is one type, such as `(string,int)[]`, and sends what type_actions.h describes.
+bool reader_read_type(Reader *reader, Span text, Sink *sink);
 
 // Points the scanner at `text` for next_token(), with Steve's strings or JSON's.
 void reader_start_tokens(Reader *reader, Span text, bool as_steve);

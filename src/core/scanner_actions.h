@@ -6,13 +6,21 @@
 #include "parser.h"
 #include "scan/quoted.h"
 
+static inline bool takes_shortcuts(const Reader *reader) {
+#ifdef STEVE_OPTIONAL_SHORTCUTS
+  return !reader->shortcuts_off;
+#else
+  return true;
+#endif
+}
+
 // Only there does a comma part one value from the next.
 static inline bool in_array(const Reader *reader) {
   return reader->level != reader->levels && reader->level->container != CONTAINER_OBJECT;
 }
 
 static inline const char *scalars(Reader *reader, const char *p) {
-  return run_scalars(&reader->run, p, in_array(reader));
+  return run_scalars(&reader->run, p, takes_shortcuts(reader) && in_array(reader));
 }
 
 static inline const char *rows(Reader *reader, const char *bracket) {
@@ -67,20 +75,17 @@ static inline int keyword_kind(char first) {
   return first == 't' ? T_TRUE : first == 'f' ? T_FALSE : T_NULL;
 }
 
-// A quoted key is read along with its value, so only a bare one leaves a value to be scanned.
-static inline bool at_key(const Reader *reader, const char *p) {
-  return reader->level->container == CONTAINER_OBJECT && p != reader->after_bare_key;
+// Keys and values each take room, in turn.
+static inline bool at_key(const Reader *reader) {
+  return reader->level->container == CONTAINER_OBJECT && reader->level->room % 2 == 0;
 }
 
-static inline bool at_bare_key(const Reader *reader, const char *p) {
-  return reader->options.dialect != DIALECT_JSON && at_key(reader, p);
+static inline bool at_bare_key(const Reader *reader) {
+  return reader->options.dialect != DIALECT_JSON && at_key(reader);
 }
 
 static inline int members_kind(const Reader *reader) {
-  const Run *run = &reader->run;
-  if (run->count % 2 == 0)
-    return T_MEMBERS;
-  return run->items[0].kind == ITEM_KEY ? T_KEY : T_STRING;
+  return reader->run.count % 2 ? T_KEY : T_MEMBERS;
 }
 
 // A plain word can name a function, but on its own, or in what may be JSON, it is a mistake.

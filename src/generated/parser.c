@@ -104,82 +104,86 @@ enum yysymbol_kind_t
   YYSYMBOL_YYUNDEF = 2,                    /* "invalid token"  */
   YYSYMBOL_AS_JSON = 3,                    /* AS_JSON  */
   YYSYMBOL_AS_STEVE = 4,                   /* AS_STEVE  */
-  YYSYMBOL_NUMBER = 5,                     /* "NUMBER or a run that starts with one"  */
-  YYSYMBOL_STRING = 6,                     /* "STRING or a run that starts with one"  */
-  YYSYMBOL_TRUE = 7,                       /* "TRUE or a run that starts with it"  */
-  YYSYMBOL_FALSE = 8,                      /* "FALSE or a run that starts with it"  */
-  YYSYMBOL_NULL = 9,                       /* "NULL or a run that starts with it"  */
-  YYSYMBOL_NIL = 10,                       /* "NIL or void, or a run that starts with either"  */
-  YYSYMBOL_BRACKETED_ROWS = 11,            /* "[ scalars ], once or more"  */
-  YYSYMBOL_EMPTY_ARRAY = 12,               /* "[ ] with nothing between"  */
-  YYSYMBOL_TUPLE_ROWS = 13,                /* "( scalars ), once or more"  */
-  YYSYMBOL_VECTOR_ROWS = 14,               /* "< scalars >, once or more"  */
-  YYSYMBOL_ARRAY_ROWS = 15,                /* "NAME with dimensions and { scalars }, once or more"  */
-  YYSYMBOL_STRUCT_ROWS = 16,               /* "NAME { scalars }, once or more"  */
-  YYSYMBOL_ARRAY_OPEN = 17,                /* "NAME with dimensions, and {"  */
-  YYSYMBOL_TYPE_AND_ARROW = 18,            /* "NAME with or without dimensions, and =>"  */
-  YYSYMBOL_MEMBERS = 19,                   /* "STRING ':' scalar, once or more"  */
-  YYSYMBOL_KEY = 20,                       /* "STRING ':', perhaps after MEMBERS"  */
-  YYSYMBOL_NAME = 21,                      /* "NAME such as Shot or math.sin"  */
-  YYSYMBOL_CHAR = 22,                      /* "CHAR such as 'a'"  */
-  YYSYMBOL_REGEX = 23,                     /* "REGEX which is a string and then r"  */
-  YYSYMBOL_EXCEPTION = 24,                 /* "EXCEPTION which is exception: and a string"  */
-  YYSYMBOL_OPAQUE = 25,                    /* "OPAQUE such as <#runtime.symbol int 0x7f00>"  */
-  YYSYMBOL_LAMBDA = 26,                    /* "LAMBDA with its signature and body"  */
-  YYSYMBOL_TRUNCATED = 27,                 /* "TRUNCATED for ...truncated..."  */
-  YYSYMBOL_REPEATED = 28,                  /* "REPEATED for ...ad infinitum..."  */
-  YYSYMBOL_REPEATED_BRACES = 29,           /* "{ ...ad infinitum... }"  */
-  YYSYMBOL_REPEATED_TUPLE = 30,            /* "( ...ad infinitum... )"  */
-  YYSYMBOL_REMOTE_ERROR = 31,              /* "ERROR and the rest of the text"  */
-  YYSYMBOL_ARROW = 32,                     /* "=>"  */
-  YYSYMBOL_ARRAY_TYPE = 33,                /* "NAME with dimensions, such as float[4,4]"  */
-  YYSYMBOL_VECTOR = 34,                    /* "NAME vector, before a type"  */
-  YYSYMBOL_SIZE = 35,                      /* "NUMBER of items"  */
-  YYSYMBOL_TYPE_PAREN = 36,                /* "( in a type"  */
-  YYSYMBOL_TYPE_BRACKET = 37,              /* "[ in a type"  */
-  YYSYMBOL_WORD = 38,                      /* "WORD that can be no value, such as a lone tru"  */
-  YYSYMBOL_UNKNOWN = 39,                   /* "UNKNOWN text"  */
-  YYSYMBOL_40_ = 40,                       /* ']'  */
-  YYSYMBOL_41_ = 41,                       /* '}'  */
-  YYSYMBOL_42_ = 42,                       /* '['  */
-  YYSYMBOL_43_ = 43,                       /* '{'  */
-  YYSYMBOL_44_ = 44,                       /* ','  */
-  YYSYMBOL_45_ = 45,                       /* ':'  */
-  YYSYMBOL_46_ = 46,                       /* '>'  */
-  YYSYMBOL_47_ = 47,                       /* ')'  */
-  YYSYMBOL_48_ = 48,                       /* '<'  */
-  YYSYMBOL_49_ = 49,                       /* '('  */
-  YYSYMBOL_50_ = 50,                       /* '&'  */
-  YYSYMBOL_51_ = 51,                       /* ';'  */
-  YYSYMBOL_YYACCEPT = 52,                  /* $accept  */
-  YYSYMBOL_text = 53,                      /* text  */
-  YYSYMBOL_json = 54,                      /* json  */
-  YYSYMBOL_open_list = 55,                 /* open_list  */
-  YYSYMBOL_open_object = 56,               /* open_object  */
-  YYSYMBOL_json_values = 57,               /* json_values  */
-  YYSYMBOL_members = 58,                   /* members  */
-  YYSYMBOL_key = 59,                       /* key  */
-  YYSYMBOL_value = 60,                     /* value  */
-  YYSYMBOL_open_array = 61,                /* open_array  */
-  YYSYMBOL_open_angled_array = 62,         /* open_angled_array  */
-  YYSYMBOL_open_vector = 63,               /* open_vector  */
-  YYSYMBOL_open_tuple = 64,                /* open_tuple  */
-  YYSYMBOL_open_struct = 65,               /* open_struct  */
-  YYSYMBOL_values = 66,                    /* values  */
-  YYSYMBOL_any_values = 67,                /* any_values  */
-  YYSYMBOL_none_or_cut = 68,               /* none_or_cut  */
-  YYSYMBOL_printed_before = 69,            /* printed_before  */
-  YYSYMBOL_type = 70,                      /* type  */
-  YYSYMBOL_compound_type = 71,             /* compound_type  */
-  YYSYMBOL_built_type = 72,                /* built_type  */
-  YYSYMBOL_open_list_type = 73,            /* open_list_type  */
-  YYSYMBOL_open_type_group = 74,           /* open_type_group  */
-  YYSYMBOL_suffix = 75,                    /* suffix  */
-  YYSYMBOL_signature = 76,                 /* signature  */
-  YYSYMBOL_types = 77,                     /* types  */
-  YYSYMBOL_any_types = 78,                 /* any_types  */
-  YYSYMBOL_dimensions = 79,                /* dimensions  */
-  YYSYMBOL_dimension = 80                  /* dimension  */
+  YYSYMBOL_AS_TYPE = 5,                    /* AS_TYPE  */
+  YYSYMBOL_NUMBER = 6,                     /* "NUMBER"  */
+  YYSYMBOL_STRING = 7,                     /* "STRING"  */
+  YYSYMBOL_TRUE = 8,                       /* "TRUE"  */
+  YYSYMBOL_FALSE = 9,                      /* "FALSE"  */
+  YYSYMBOL_NULL = 10,                      /* "NULL"  */
+  YYSYMBOL_NIL = 11,                       /* "NIL or void"  */
+  YYSYMBOL_12_ = 12,                       /* '['  */
+  YYSYMBOL_13_ = 13,                       /* '('  */
+  YYSYMBOL_14_ = 14,                       /* '<'  */
+  YYSYMBOL_NAME = 15,                      /* "NAME such as Shot or math.sin"  */
+  YYSYMBOL_CHAR = 16,                      /* "CHAR such as 'a'"  */
+  YYSYMBOL_REGEX = 17,                     /* "REGEX which is a string and then r"  */
+  YYSYMBOL_EXCEPTION = 18,                 /* "EXCEPTION which is exception: and a string"  */
+  YYSYMBOL_OPAQUE = 19,                    /* "OPAQUE such as <#runtime.symbol int 0x7f00>"  */
+  YYSYMBOL_LAMBDA = 20,                    /* "LAMBDA with its signature and body"  */
+  YYSYMBOL_TRUNCATED = 21,                 /* "TRUNCATED for ...truncated..."  */
+  YYSYMBOL_REPEATED = 22,                  /* "REPEATED for ...ad infinitum..."  */
+  YYSYMBOL_REPEATED_BRACES = 23,           /* "{ ...ad infinitum... }"  */
+  YYSYMBOL_REPEATED_TUPLE = 24,            /* "( ...ad infinitum... )"  */
+  YYSYMBOL_REMOTE_ERROR = 25,              /* "ERROR and the rest of the text"  */
+  YYSYMBOL_ARROW = 26,                     /* "=>"  */
+  YYSYMBOL_VECTOR = 27,                    /* "NAME vector, before a type"  */
+  YYSYMBOL_SIZE = 28,                      /* "NUMBER of items"  */
+  YYSYMBOL_TYPE_PAREN = 29,                /* "( in a type"  */
+  YYSYMBOL_TYPE_BRACKET = 30,              /* "[ in a type"  */
+  YYSYMBOL_WORD = 31,                      /* "WORD that can be no value, such as a lone tru"  */
+  YYSYMBOL_UNKNOWN = 32,                   /* "UNKNOWN text"  */
+  YYSYMBOL_33_ = 33,                       /* ']'  */
+  YYSYMBOL_34_ = 34,                       /* '}'  */
+  YYSYMBOL_35_ = 35,                       /* '{'  */
+  YYSYMBOL_36_ = 36,                       /* ','  */
+  YYSYMBOL_37_ = 37,                       /* ':'  */
+  YYSYMBOL_38_ = 38,                       /* '>'  */
+  YYSYMBOL_39_ = 39,                       /* ')'  */
+  YYSYMBOL_40_ = 40,                       /* '&'  */
+  YYSYMBOL_41_ = 41,                       /* ';'  */
+  YYSYMBOL_EMPTY_ARRAY = 42,               /* "[ ]"  */
+  YYSYMBOL_BRACKETED_ROWS = 43,            /* "[ scalars ], once or more"  */
+  YYSYMBOL_TUPLE_ROWS = 44,                /* "( scalars ), once or more"  */
+  YYSYMBOL_VECTOR_ROWS = 45,               /* "< scalars >, once or more"  */
+  YYSYMBOL_ARRAY_ROWS = 46,                /* "NAME [ dimensions ] { scalars }, once or more"  */
+  YYSYMBOL_STRUCT_ROWS = 47,               /* "NAME { scalars }, once or more"  */
+  YYSYMBOL_ARRAY_TYPE = 48,                /* "NAME [ dimensions ]"  */
+  YYSYMBOL_ARRAY_OPEN = 49,                /* "NAME [ dimensions ] {"  */
+  YYSYMBOL_TYPE_AND_ARROW = 50,            /* "NAME with or without dimensions, and =>"  */
+  YYSYMBOL_MEMBERS = 51,                   /* "STRING : scalar, once or more"  */
+  YYSYMBOL_KEY = 52,                       /* "STRING : perhaps after MEMBERS"  */
+  YYSYMBOL_YYACCEPT = 53,                  /* $accept  */
+  YYSYMBOL_text = 54,                      /* text  */
+  YYSYMBOL_json = 55,                      /* json  */
+  YYSYMBOL_open_list = 56,                 /* open_list  */
+  YYSYMBOL_open_object = 57,               /* open_object  */
+  YYSYMBOL_json_values = 58,               /* json_values  */
+  YYSYMBOL_members = 59,                   /* members  */
+  YYSYMBOL_key = 60,                       /* key  */
+  YYSYMBOL_value = 61,                     /* value  */
+  YYSYMBOL_open_array = 62,                /* open_array  */
+  YYSYMBOL_open_angled_array = 63,         /* open_angled_array  */
+  YYSYMBOL_open_vector = 64,               /* open_vector  */
+  YYSYMBOL_open_tuple = 65,                /* open_tuple  */
+  YYSYMBOL_open_struct = 66,               /* open_struct  */
+  YYSYMBOL_values = 67,                    /* values  */
+  YYSYMBOL_any_values = 68,                /* any_values  */
+  YYSYMBOL_none_or_cut = 69,               /* none_or_cut  */
+  YYSYMBOL_printed_before = 70,            /* printed_before  */
+  YYSYMBOL_type = 71,                      /* type  */
+  YYSYMBOL_compound_type = 72,             /* compound_type  */
+  YYSYMBOL_name_and_suffix = 73,           /* name_and_suffix  */
+  YYSYMBOL_base_name = 74,                 /* base_name  */
+  YYSYMBOL_open_list_type = 75,            /* open_list_type  */
+  YYSYMBOL_open_type_group = 76,           /* open_type_group  */
+  YYSYMBOL_open_dimensions = 77,           /* open_dimensions  */
+  YYSYMBOL_suffix = 78,                    /* suffix  */
+  YYSYMBOL_signature = 79,                 /* signature  */
+  YYSYMBOL_result = 80,                    /* result  */
+  YYSYMBOL_types = 81,                     /* types  */
+  YYSYMBOL_any_types = 82,                 /* any_types  */
+  YYSYMBOL_dimensions = 83,                /* dimensions  */
+  YYSYMBOL_dimension = 84                  /* dimension  */
 };
 typedef enum yysymbol_kind_t yysymbol_kind_t;
 
@@ -188,6 +192,7 @@ typedef enum yysymbol_kind_t yysymbol_kind_t;
 /* Unqualified %code blocks.  */
 
 #include "actions.h"
+#include "type_actions.h"
 
 #undef yylex
 #define yylex scanner_next
@@ -519,21 +524,21 @@ union yyalloc
 #endif /* !YYCOPY_NEEDED */
 
 /* YYFINAL -- State number of the termination state.  */
-#define YYFINAL  56
+#define YYFINAL  61
 /* YYLAST -- Last index in YYTABLE.  */
-#define YYLAST   1546
+#define YYLAST   1572
 
 /* YYNTOKENS -- Number of terminals.  */
-#define YYNTOKENS  52
+#define YYNTOKENS  53
 /* YYNNTS -- Number of nonterminals.  */
-#define YYNNTS  29
+#define YYNNTS  32
 /* YYNRULES -- Number of rules.  */
-#define YYNRULES  95
+#define YYNRULES  99
 /* YYNSTATES -- Number of states.  */
-#define YYNSTATES  447
+#define YYNSTATES  473
 
 /* YYMAXUTOK -- Last valid token kind.  */
-#define YYMAXUTOK   294
+#define YYMAXUTOK   295
 
 
 /* YYTRANSLATE(TOKEN-NUM) -- Symbol number corresponding to TOKEN-NUM
@@ -550,16 +555,16 @@ static const yytype_int8 yytranslate[] =
        0,     2,     2,     2,     2,     2,     2,     2,     2,     2,
        2,     2,     2,     2,     2,     2,     2,     2,     2,     2,
        2,     2,     2,     2,     2,     2,     2,     2,     2,     2,
-       2,     2,     2,     2,     2,     2,     2,     2,    50,     2,
-      49,    47,     2,     2,    44,     2,     2,     2,     2,     2,
-       2,     2,     2,     2,     2,     2,     2,     2,    45,    51,
-      48,     2,    46,     2,     2,     2,     2,     2,     2,     2,
+       2,     2,     2,     2,     2,     2,     2,     2,    40,     2,
+      13,    39,     2,     2,    36,     2,     2,     2,     2,     2,
+       2,     2,     2,     2,     2,     2,     2,     2,    37,    41,
+      14,     2,    38,     2,     2,     2,     2,     2,     2,     2,
        2,     2,     2,     2,     2,     2,     2,     2,     2,     2,
        2,     2,     2,     2,     2,     2,     2,     2,     2,     2,
-       2,    42,     2,    40,     2,     2,     2,     2,     2,     2,
+       2,    12,     2,    33,     2,     2,     2,     2,     2,     2,
        2,     2,     2,     2,     2,     2,     2,     2,     2,     2,
        2,     2,     2,     2,     2,     2,     2,     2,     2,     2,
-       2,     2,     2,    43,     2,    41,     2,     2,     2,     2,
+       2,     2,     2,    35,     2,    34,     2,     2,     2,     2,
        2,     2,     2,     2,     2,     2,     2,     2,     2,     2,
        2,     2,     2,     2,     2,     2,     2,     2,     2,     2,
        2,     2,     2,     2,     2,     2,     2,     2,     2,     2,
@@ -573,26 +578,26 @@ static const yytype_int8 yytranslate[] =
        2,     2,     2,     2,     2,     2,     2,     2,     2,     2,
        2,     2,     2,     2,     2,     2,     2,     2,     2,     2,
        2,     2,     2,     2,     2,     2,     1,     2,     3,     4,
-       5,     6,     7,     8,     9,    10,    11,    12,    13,    14,
-      15,    16,    17,    18,    19,    20,    21,    22,    23,    24,
-      25,    26,    27,    28,    29,    30,    31,    32,    33,    34,
-      35,    36,    37,    38,    39
+       5,     6,     7,     8,     9,    10,    11,    15,    16,    17,
+      18,    19,    20,    21,    22,    23,    24,    25,    26,    27,
+      28,    29,    30,    31,    32,    42,    43,    44,    45,    46,
+      47,    48,    49,    50,    51,    52
 };
 
 #if STEVE_YYDEBUG
 /* YYRLINE[YYN] -- Source line where rule number YYN was defined.  */
 static const yytype_uint8 yyrline[] =
 {
-       0,    90,    90,    91,    92,    93,    94,    95,    96,   102,
-     103,   104,   105,   106,   107,   108,   109,   110,   111,   112,
-     115,   116,   118,   118,   121,   122,   123,   124,   128,   129,
-     130,   136,   137,   138,   139,   140,   141,   142,   143,   144,
-     145,   146,   147,   148,   149,   150,   151,   152,   153,   154,
-     155,   156,   157,   158,   159,   160,   164,   165,   168,   169,
-     170,   171,   173,   173,   174,   174,   177,   178,   182,   183,
-     184,   185,   186,   192,   193,   197,   198,   202,   203,   204,
-     205,   206,   207,   210,   211,   214,   215,   218,   219,   219,
-     220,   220,   221,   221,   222,   222
+       0,    78,    78,    79,    80,    81,    82,    83,    84,    90,
+      91,    92,    93,    94,    95,    96,    97,    98,   101,   102,
+     104,   104,   105,   105,   108,   109,   115,   116,   117,   118,
+     119,   120,   121,   122,   123,   124,   125,   126,   127,   128,
+     129,   130,   131,   132,   133,   134,   137,   138,   139,   140,
+     141,   143,   143,   144,   144,   147,   148,   152,   153,   154,
+     155,   156,   162,   163,   167,   168,   169,   170,   171,   172,
+     175,   176,   177,   178,   179,   182,   183,   186,   187,   188,
+     188,   189,   189,   190,   190,   193,   194,   220,   223,   224,
+     228,   229,   232,   235,   236,   237,   238,   239,   242,   243
 };
 #endif
 
@@ -609,47 +614,42 @@ yysymbol_name (yysymbol_kind_t yysymbol)
 {
   static const char *const yy_sname[] =
   {
-  "EOF", "error", "invalid token", "AS_JSON", "AS_STEVE",
-  "NUMBER or a run that starts with one",
-  "STRING or a run that starts with one",
-  "TRUE or a run that starts with it",
-  "FALSE or a run that starts with it",
-  "NULL or a run that starts with it",
-  "NIL or void, or a run that starts with either",
-  "[ scalars ], once or more", "[ ] with nothing between",
-  "( scalars ), once or more", "< scalars >, once or more",
-  "NAME with dimensions and { scalars }, once or more",
-  "NAME { scalars }, once or more", "NAME with dimensions, and {",
-  "NAME with or without dimensions, and =>",
-  "STRING ':' scalar, once or more", "STRING ':', perhaps after MEMBERS",
-  "NAME such as Shot or math.sin", "CHAR such as 'a'",
+  "EOF", "error", "invalid token", "AS_JSON", "AS_STEVE", "AS_TYPE",
+  "NUMBER", "STRING", "TRUE", "FALSE", "NULL", "NIL or void", "'['", "'('",
+  "'<'", "NAME such as Shot or math.sin", "CHAR such as 'a'",
   "REGEX which is a string and then r",
   "EXCEPTION which is exception: and a string",
   "OPAQUE such as <#runtime.symbol int 0x7f00>",
   "LAMBDA with its signature and body", "TRUNCATED for ...truncated...",
   "REPEATED for ...ad infinitum...", "{ ...ad infinitum... }",
   "( ...ad infinitum... )", "ERROR and the rest of the text", "=>",
-  "NAME with dimensions, such as float[4,4]", "NAME vector, before a type",
-  "NUMBER of items", "( in a type", "[ in a type",
-  "WORD that can be no value, such as a lone tru", "UNKNOWN text", "']'",
-  "'}'", "'['", "'{'", "','", "':'", "'>'", "')'", "'<'", "'('", "'&'",
-  "';'", "$accept", "text", "json", "open_list", "open_object",
-  "json_values", "members", "key", "value", "open_array",
-  "open_angled_array", "open_vector", "open_tuple", "open_struct",
-  "values", "any_values", "none_or_cut", "printed_before", "type",
-  "compound_type", "built_type", "open_list_type", "open_type_group",
-  "suffix", "signature", "types", "any_types", "dimensions", "dimension", YY_NULLPTR
+  "NAME vector, before a type", "NUMBER of items", "( in a type",
+  "[ in a type", "WORD that can be no value, such as a lone tru",
+  "UNKNOWN text", "']'", "'}'", "'{'", "','", "':'", "'>'", "')'", "'&'",
+  "';'", "[ ]", "[ scalars ], once or more", "( scalars ), once or more",
+  "< scalars >, once or more",
+  "NAME [ dimensions ] { scalars }, once or more",
+  "NAME { scalars }, once or more", "NAME [ dimensions ]",
+  "NAME [ dimensions ] {", "NAME with or without dimensions, and =>",
+  "STRING : scalar, once or more", "STRING : perhaps after MEMBERS",
+  "$accept", "text", "json", "open_list", "open_object", "json_values",
+  "members", "key", "value", "open_array", "open_angled_array",
+  "open_vector", "open_tuple", "open_struct", "values", "any_values",
+  "none_or_cut", "printed_before", "type", "compound_type",
+  "name_and_suffix", "base_name", "open_list_type", "open_type_group",
+  "open_dimensions", "suffix", "signature", "result", "types", "any_types",
+  "dimensions", "dimension", YY_NULLPTR
   };
   return yy_sname[yysymbol];
 }
 #endif
 
-#define YYPACT_NINF (-280)
+#define YYPACT_NINF (-284)
 
 #define yypact_value_is_default(Yyn) \
   ((Yyn) == YYPACT_NINF)
 
-#define YYTABLE_NINF (-95)
+#define YYTABLE_NINF (-86)
 
 #define yytable_value_is_error(Yyn) \
   0
@@ -658,51 +658,54 @@ yysymbol_name (yysymbol_kind_t yysymbol)
    STATE-NUM.  */
 static const yytype_int16 yypact[] =
 {
-     165,    49,  1002,   119,  -280,  -280,  -280,  -280,  -280,  -280,
-    -280,  -280,  -280,  -280,   441,    11,  -280,  -280,  -280,  -280,
-       5,  -280,  -280,  -280,  -280,  -280,  -280,  1317,    85,  -280,
-    -280,  -280,  -280,  -280,  -280,  -280,  -280,  -280,   306,  -280,
-    -280,  -280,  -280,  1047,  -280,  1092,  1137,  1362,  1407,  1182,
-    -280,    64,   111,   759,   243,   -13,  -280,  -280,  -280,   -25,
-     -11,  -280,  -280,    57,  -280,   145,   696,  1317,  -280,   271,
-    -280,   166,  -280,  -280,     9,  -280,  -280,  -280,   -10,   902,
-    -280,    29,    87,   219,   122,    -5,   132,   102,   -31,   147,
-    1317,  -280,  -280,  -280,  -280,   215,   188,  -280,  -280,   159,
-      28,   198,  -280,   723,  -280,  -280,  -280,   290,  -280,  -280,
-    -280,    34,  -280,  1452,  -280,  -280,  1227,  -280,  -280,  -280,
-    -280,  -280,  -280,  -280,  -280,  -280,   301,  -280,    74,  -280,
-    -280,   696,  -280,     9,  -280,  -280,  -280,   163,  -280,  -280,
-    -280,  -280,  -280,  -280,  -280,  -280,  -280,  -280,  -280,   493,
-     146,  -280,   329,   -15,   243,   -13,  -280,  -280,  -280,  -280,
-    -280,  -280,  -280,  -280,  -280,  -280,   426,  -280,  -280,  -280,
-    -280,  -280,  -280,  -280,  1047,  1092,  1137,  1362,  1407,  1182,
-    -280,   184,  -280,  -280,  -280,  -280,  -280,  -280,  -280,  -280,
-    -280,  -280,   484,  -280,  -280,  -280,  -280,  -280,  -280,  -280,
-    1047,  -280,  1092,  1137,  1362,  1407,  1182,  -280,   194,  -280,
-    -280,  -280,  -280,  -280,  -280,  -280,  -280,  -280,  -280,   554,
-    -280,  -280,  -280,  -280,  -280,  -280,  -280,  1047,  -280,  1092,
-    1137,  1362,  1407,  1182,  -280,   196,  -280,  -280,  -280,  -280,
-    -280,  -280,  -280,  -280,  -280,  -280,   750,  -280,  -280,  -280,
-    -280,  -280,  -280,  -280,  1047,  -280,  1092,  1137,  1362,  1407,
-    1182,  -280,   211,   225,  -280,   407,   296,   243,   -13,   472,
-    -280,   435,  -280,   707,   243,   -13,  -280,  -280,  -280,  -280,
-    -280,  -280,  -280,   534,   394,     9,  -280,  -280,  1272,  1362,
-    1407,     9,  -280,  -280,  -280,    40,  -280,   458,  -280,  -280,
-     161,   243,   -13,   456,  -280,    53,  -280,   385,    66,    51,
-    -280,   228,   239,   304,  -280,  -280,   245,   417,   262,   171,
-     261,   190,   268,   275,  -280,  -280,  -280,   283,   418,   303,
-     310,   299,   339,   372,   319,  -280,  -280,  -280,   328,   423,
-     332,   359,   323,   429,   500,   354,  -280,  -280,  -280,   344,
-     513,   355,   555,   366,   579,   525,   379,  -280,  1497,    81,
-     351,  -280,   399,   377,   343,     9,  -280,  -280,    89,   730,
-    -280,   405,   378,   464,  -280,    80,  -280,   568,   140,  -280,
-    -280,  -280,   157,     9,  -280,  -280,   110,   470,  -280,   420,
-     387,   512,  -280,  -280,  -280,  -280,  -280,  -280,  -280,  -280,
-    -280,  -280,  -280,  -280,  -280,  -280,  -280,  -280,  -280,  -280,
-    -280,  -280,  -280,  -280,  -280,  -280,  -280,  -280,  -280,  -280,
-    -280,  -280,  -280,  -280,  -280,  -280,  -280,  -280,  -280,  -280,
-    -280,  -280,  -280,   238,  -280,  -280,  -280,  -280,  -280,  -280,
-    -280,   253,  -280,  -280,  -280,  -280,  -280
+     193,   741,  1038,   316,    35,  -284,  -284,  -284,  -284,  -284,
+    -284,  -284,  -284,  -284,  -284,   429,    16,  -284,  -284,  -284,
+    -284,     6,  -284,  -284,    92,  -284,  -284,  -284,  -284,  -284,
+    -284,  -284,  -284,    -4,  -284,  -284,  -284,  -284,  -284,  -284,
+    -284,  -284,  -284,  1347,  1083,  -284,  1127,  1171,  1391,  1435,
+    1215,  -284,   -14,   365,  -284,   -25,   345,   251,   119,  -284,
+     130,  -284,  -284,  -284,   -19,   -21,     3,  -284,  -284,  -284,
+      87,   755,  1347,  -284,  -284,  -284,  -284,  -284,  -284,    71,
+    -284,   501,  -284,     1,    27,   223,    51,   173,   106,   266,
+      30,    74,  1347,  -284,  -284,  -284,  -284,  -284,   109,  -284,
+    -284,   117,  -284,   100,   271,   392,   128,  -284,   794,  -284,
+    -284,  -284,    12,  -284,  -284,  1479,  -284,  -284,  1259,  -284,
+    -284,  -284,  -284,  -284,  -284,  -284,  -284,    47,  -284,  -284,
+    -284,   125,  -284,   484,  -284,  -284,  -284,  -284,   755,  -284,
+    -284,  -284,   109,  -284,  -284,  -284,  -284,    10,  -284,  -284,
+      96,   345,   251,  -284,  -284,  -284,  -284,  -284,  -284,  -284,
+     441,    21,    28,  -284,  -284,   133,   345,   251,  -284,  -284,
+    -284,  -284,  -284,   836,  -284,  -284,  -284,  -284,  -284,  -284,
+    -284,  -284,  -284,  -284,  -284,  -284,  1083,  1127,  1171,  1391,
+    1435,  1215,  -284,   532,  -284,  -284,  -284,  -284,  -284,   647,
+    -284,  -284,  -284,  -284,  -284,  -284,  -284,  -284,  -284,  -284,
+    -284,  -284,  1083,  -284,  1127,  1171,  1391,  1435,  1215,  -284,
+     533,  -284,  -284,  -284,  -284,  -284,   786,  -284,  -284,  -284,
+    -284,  -284,  -284,  -284,  -284,  -284,  -284,  -284,  -284,  1083,
+    -284,  1127,  1171,  1391,  1435,  1215,  -284,   581,  -284,  -284,
+    -284,  -284,  -284,   860,  -284,  -284,  -284,  -284,  -284,  -284,
+    -284,  -284,  -284,  -284,  -284,  -284,  1083,  -284,  1127,  1171,
+    1391,  1435,  1215,  -284,   613,   342,    70,    50,  -284,   101,
+    -284,   152,   345,   251,   222,    64,  -284,   294,  -284,   159,
+     345,   251,  -284,   109,  -284,  -284,  -284,  -284,  -284,  -284,
+    -284,  -284,   623,    44,  -284,   109,  -284,  1303,  1391,  1435,
+     -10,    69,  -284,  -284,   377,  -284,   206,   345,   251,  -284,
+     670,  -284,  -284,   157,   146,   420,  -284,    53,  -284,   376,
+    -284,  -284,   170,   165,   455,  -284,  -284,   183,   398,   195,
+     368,   205,   404,   129,   216,  -284,  -284,  -284,   218,   443,
+     231,   442,   246,   449,   189,   238,  -284,  -284,  -284,   256,
+     466,   259,   468,   277,   472,   234,   275,  -284,  -284,  -284,
+     283,   503,   287,   539,   290,   546,   258,   295,  -284,  1523,
+    -284,  -284,   109,  -284,  -284,   303,   309,   462,  -284,  -284,
+     109,  -284,  -284,   320,   319,   509,   304,  -284,   311,  -284,
+     592,   334,  -284,  -284,  -284,  -284,  -284,   109,  -284,  -284,
+     326,   343,   553,  -284,  -284,  -284,  -284,  -284,  -284,  -284,
+    -284,  -284,  -284,  -284,  -284,  -284,  -284,  -284,  -284,  -284,
+    -284,  -284,  -284,  -284,  -284,  -284,  -284,  -284,  -284,  -284,
+    -284,  -284,  -284,  -284,  -284,  -284,  -284,  -284,  -284,  -284,
+    -284,  -284,  -284,  -284,   335,  -284,  -284,  -284,   388,  -284,
+    -284,  -284,  -284,  -284,  -284,  -284,   434,  -284,  -284,  -284,
+    -284,  -284,  -284
 };
 
 /* YYDEFACT[STATE-NUM] -- Default reduction number in state STATE-NUM.
@@ -710,67 +713,72 @@ static const yytype_int16 yypact[] =
    means the default is an error.  */
 static const yytype_int8 yydefact[] =
 {
-       0,     0,     0,     0,     9,    10,    11,    12,    13,    14,
-      15,    20,    21,     2,     0,     0,    31,    32,    33,    34,
-       0,    36,    37,    38,    39,    40,    56,     0,     0,    41,
-      42,    43,    44,    45,    68,    69,     8,    77,     0,    84,
-      83,    59,    60,     0,     4,     0,     0,     0,     0,     0,
-      55,     0,     0,     0,     0,     0,     1,    16,    22,     0,
-       0,    24,    28,     0,    18,     0,     0,     0,    35,     0,
-       5,     0,    70,    71,     0,    61,    86,    78,     0,     0,
-      62,     0,     0,     0,     0,     0,     0,     0,     0,     0,
-       0,    72,    57,    58,    79,     0,     0,    74,    88,     0,
-       0,     0,    17,     0,    30,    29,    19,     0,    25,     7,
-      95,     0,    92,     0,    53,    47,     0,    48,    49,    50,
-      51,    52,    54,     6,    80,    82,     0,    81,     0,    23,
-      26,     0,    85,     0,    63,    67,    89,     0,    87,    27,
-      93,    20,     9,    10,    11,    12,    13,    14,    15,     0,
-       0,    77,     0,     0,     0,     0,    31,    32,    33,    34,
-      35,    36,    37,    38,    39,    40,     0,    41,    42,    43,
-      44,    45,    68,    69,     0,     0,     0,     0,     0,     0,
-      55,     0,    31,    32,    33,    34,    35,    36,    37,    38,
-      39,    40,     0,    41,    42,    43,    44,    45,    68,    69,
-       0,    62,     0,     0,     0,     0,     0,    55,     0,    31,
-      32,    33,    34,    35,    36,    37,    38,    39,    40,     0,
-      41,    42,    43,    44,    45,    68,    69,     0,    62,     0,
-       0,     0,     0,     0,    55,     0,    31,    32,    33,    34,
-      35,    36,    37,    38,    39,    40,     0,    41,    42,    43,
-      44,    45,    68,    69,     0,    62,     0,     0,     0,     0,
-       0,    55,     0,     0,    77,     0,     0,     0,     0,     0,
-      77,     0,    74,     0,     0,     0,     9,    10,    11,    12,
-      13,    14,    15,     0,     0,     0,    86,    78,     0,     0,
-       0,     0,    86,    78,    63,     0,    77,     0,    88,    74,
-       0,     0,     0,     0,    16,     0,    18,     0,     0,     0,
-      79,     0,     0,     0,    70,    71,     0,     0,     0,     0,
-       0,     0,     0,     0,    72,    70,    71,     0,     0,     0,
-       0,     0,     0,     0,     0,    72,    70,    71,     0,     0,
-       0,     0,     0,     0,     0,     0,    72,    70,    71,     0,
-       0,     0,     0,     0,     0,     0,     0,    72,     0,     0,
-       0,    79,     0,     0,     0,     0,    86,    78,     0,     0,
-      79,     0,     0,     0,    16,     0,    18,     0,     0,    67,
-      63,    63,     0,     0,    86,    78,     0,     0,    79,     0,
-       0,     0,    89,    17,    19,    80,    82,    81,    53,    47,
-      48,    49,    50,    51,    52,    54,    53,    47,    48,    49,
-      50,    51,    52,    54,    53,    47,    48,    49,    50,    51,
-      52,    54,    53,    47,    48,    49,    50,    51,    52,    54,
-      80,    82,    81,     0,    80,    82,    81,    17,    19,    85,
-      85,     0,    80,    82,    81,    85,    85
+       0,     0,     0,     0,     0,     9,    10,    11,    12,    13,
+      18,    19,    88,    89,     2,     0,     0,    26,    27,    28,
+      29,     0,    49,    48,     0,    31,    32,    33,    34,    35,
+      57,    58,     7,     0,    73,    72,    93,    94,    95,    96,
+      97,    99,    98,     0,     0,     4,     0,     0,     0,     0,
+       0,    45,     0,     0,    64,     0,     0,     0,     0,     8,
+       0,     1,    14,    20,     0,     0,     0,    16,    90,    92,
+       0,     0,     0,    59,    60,    50,    71,    65,    30,     0,
+      87,     0,    51,     0,     0,     0,     0,     0,     0,     0,
+       0,     0,     0,    47,    61,    74,    46,    76,     0,    66,
+      70,     0,    79,     0,     0,     0,     0,    15,     0,    24,
+      25,    17,     0,    22,     6,     0,    43,    37,     0,    38,
+      39,    40,    41,    42,    44,     5,    86,     0,    83,    67,
+      69,     0,    77,     0,    68,    78,    21,    91,     0,    52,
+      56,    75,     0,    80,    23,    84,    18,     0,    99,    64,
+       0,     0,     0,     9,    10,    11,    12,    13,    88,    89,
+       0,     0,     0,    99,    64,     0,     0,     0,    26,    27,
+      28,    29,    30,     0,    31,    32,    33,    34,    35,    57,
+      58,    93,    94,    95,    96,    97,     0,     0,     0,     0,
+       0,     0,    45,     0,    26,    27,    28,    29,    30,     0,
+      31,    32,    33,    34,    35,    57,    58,    93,    94,    95,
+      96,    97,     0,    51,     0,     0,     0,     0,     0,    45,
+       0,    26,    27,    28,    29,    30,     0,    31,    32,    33,
+      34,    35,    57,    58,    93,    94,    95,    96,    97,     0,
+      51,     0,     0,     0,     0,     0,    45,     0,    26,    27,
+      28,    29,    30,     0,    31,    32,    33,    34,    35,    57,
+      58,    93,    94,    95,    96,    97,     0,    51,     0,     0,
+       0,     0,     0,    45,     0,     0,     0,     0,    99,     0,
+      64,     0,     0,     0,     0,     0,    99,     0,    64,     0,
+       0,     0,    76,     0,    66,     9,    10,    11,    12,    13,
+      88,    89,     0,     0,    76,     0,    66,     0,     0,     0,
+       0,     0,    99,    79,     0,    64,     0,     0,     0,    52,
+       0,    65,    70,     0,     0,     0,    14,     0,    16,     0,
+      65,    70,     0,     0,     0,    59,    60,     0,     0,     0,
+       0,     0,     0,     0,     0,    61,    59,    60,     0,     0,
+       0,     0,     0,     0,     0,     0,    61,    59,    60,     0,
+       0,     0,     0,     0,     0,     0,     0,    61,    59,    60,
+       0,     0,     0,     0,     0,     0,     0,     0,    61,     0,
+      65,    76,     0,    66,    70,     0,     0,     0,    65,    76,
+       0,    66,    70,     0,     0,     0,     0,    14,     0,    16,
+       0,     0,    56,    52,    52,    65,    76,     0,    66,    70,
+       0,     0,     0,    80,    67,    69,    68,    15,    17,    67,
+      69,    68,    43,    37,    38,    39,    40,    41,    42,    44,
+      43,    37,    38,    39,    40,    41,    42,    44,    43,    37,
+      38,    39,    40,    41,    42,    44,    43,    37,    38,    39,
+      40,    41,    42,    44,     0,    67,    69,    68,     0,    67,
+      69,    68,    75,    15,    17,    75,     0,    67,    69,    68,
+      75,    75,    75
 };
 
 /* YYPGOTO[NTERM-NUM].  */
 static const yytype_int16 yypgoto[] =
 {
-    -280,  -280,     2,   375,    10,  -147,  -146,   380,    -1,   384,
-     390,   483,   608,   679,   644,   -42,   150,   716,    46,    16,
-      27,    96,   107,   -28,  -145,  -119,   358,  -279,   349
+    -284,  -284,    17,   337,    20,  -159,  -157,   282,    -2,   354,
+     371,   486,   645,   662,   732,   -12,   -34,   771,    79,     5,
+       0,    72,   175,   199,   370,   452,  -143,  -284,   -65,   307,
+    -283,   245
 };
 
 /* YYDEFGOTO[NTERM-NUM].  */
 static const yytype_int16 yydefgoto[] =
 {
-       0,     3,    58,   200,   150,    59,    65,    66,   201,   202,
-     203,   204,   205,   206,    81,    82,    84,   207,    98,   208,
-     153,   154,   155,   287,    99,   100,   101,   111,   112
+       0,     4,    63,   212,   161,    64,    70,    71,   213,   214,
+     215,   216,   217,   218,    83,    84,    86,   219,   102,   220,
+     164,   165,   166,   167,   305,   306,   103,   104,   105,   106,
+     127,   128
 };
 
 /* YYTABLE[YYPACT[STATE-NUM]] -- What to do in state STATE-NUM.  If
@@ -778,401 +786,410 @@ static const yytype_int16 yydefgoto[] =
    number is the opposite.  If YYTABLE_NINF, syntax error.  */
 static const yytype_int16 yytable[] =
 {
-      77,    44,   305,    13,   307,   -35,   378,    89,   269,   137,
-     312,    15,   382,   290,   -75,   102,   121,    60,    52,   103,
-     270,   271,   285,    39,    40,    94,    70,    74,   -75,    53,
-      61,    62,    63,   -75,   104,   286,   313,    67,   -90,   288,
-      76,   118,    80,    71,   110,   228,   228,   255,    51,   -94,
-      77,    94,    64,   -94,     4,     5,     6,     7,     8,   181,
-       9,    10,   235,   235,   262,    79,   109,   293,   108,   -65,
-      97,   272,   126,   113,   132,   127,   284,   383,   133,   -91,
-     -76,   266,   273,    71,   -73,   -46,   433,   -73,   285,   123,
-     384,    11,    12,   393,   -76,   295,    90,   103,    54,   -76,
-      96,   286,   105,   285,   441,   129,    71,   296,   297,    55,
-      39,    40,   134,    72,    73,   294,   286,   -73,   291,    56,
-     437,   -90,    74,   363,   103,   310,   365,   114,    75,   181,
-     372,   292,   316,   139,    54,    76,   375,   323,   377,   366,
-      91,   284,   272,   -74,   299,    55,   289,   383,   120,   364,
-     267,   274,    60,   273,    92,   300,   373,   390,   327,    93,
-     384,   268,   275,   117,   334,    61,    62,    63,     1,     2,
-      97,   272,   136,    80,   298,   228,   228,   255,   119,   309,
-     439,   266,   273,   391,   133,   338,   106,   306,   122,   107,
-     181,   345,   235,   235,   262,    91,    86,   440,   383,    80,
-     311,   133,   228,   228,   255,   -75,   125,   303,   -75,    92,
-     -91,   384,   349,   324,    93,   288,   181,   401,   356,   235,
-     235,   262,   274,   335,   301,   346,    80,    92,   124,   228,
-     228,   255,    93,   275,   289,   302,   403,    92,   361,    92,
-     357,   367,    93,   181,    93,   370,   235,   235,   262,   128,
-     267,   274,   291,    80,    92,   -73,   228,   228,   255,    93,
-     115,   268,   275,   116,    95,   292,   -65,   385,   395,   358,
-     181,   -46,   388,   235,   235,   262,   264,   265,   445,    39,
-      40,   310,   133,    97,   272,   398,   396,   380,   380,   381,
-      97,   272,   360,   446,   266,   273,    60,   133,   369,    72,
-      73,   266,   273,   400,   235,   235,   262,   402,   285,   130,
-      62,    63,   290,   362,    75,   404,   405,    97,   272,   299,
-     371,   286,   269,   406,   387,   318,   320,    78,   266,   273,
-     300,   293,   361,   291,   270,   271,   -75,    39,    40,    37,
-     367,   370,    39,    40,   408,   410,   292,   389,   126,   392,
-     308,   397,   329,   331,   288,   -91,   409,   294,   385,   388,
-     413,   267,   151,   267,   274,    39,    40,   274,   414,   418,
-     267,   274,   268,   416,   268,   275,    14,    43,   275,   340,
-     342,   268,   275,   289,   422,   411,    45,   126,   291,   149,
-     432,   -76,    46,   301,   -91,   421,   424,   267,   274,   301,
-      60,   292,    43,   288,   302,   417,   351,   353,   268,   275,
-     302,    45,   426,    61,    62,    63,   290,    46,   174,   412,
-     429,   227,   227,   254,   431,   435,   394,   175,   359,   107,
-     229,   229,   256,   176,   443,   376,   230,   230,   257,   430,
-     264,   283,    43,    39,    40,   434,   142,   143,   144,   145,
-     146,    45,   147,   148,   314,   315,   368,    46,   399,   407,
-     442,   116,   116,   285,   415,    43,   -46,   116,   270,    75,
-     -46,    39,    40,   289,    45,   419,   286,   295,   149,   386,
-      46,    57,   140,    11,    12,    47,   138,   131,   174,   296,
-     297,   296,    39,    40,    39,    40,     0,   175,   142,   143,
-     144,   145,   146,   176,   147,   148,   283,   383,   126,   365,
-      47,   436,   325,   326,   -76,   -91,   -73,   -76,     0,   -73,
-     384,   285,   366,   -73,   149,   -46,   177,    75,   -46,   231,
-     231,   258,     0,   304,   286,    11,    12,     0,     0,   142,
-     143,   144,   145,   146,   290,   147,   148,   420,     0,   174,
-      47,   227,   227,   254,   423,     0,   126,   116,   175,   444,
-     229,   229,   256,   -91,   176,     0,   230,   230,   257,   290,
-       0,     0,   428,    47,   374,   174,    11,    12,   227,   227,
-     254,     0,   336,   337,   175,     0,     0,   229,   229,   256,
-     176,   285,     0,   230,   230,   257,   177,    75,   -46,   288,
-     -46,   425,   174,     0,   286,   227,   227,   254,     0,   438,
-      48,   175,   107,     0,   229,   229,   256,   176,     0,     0,
-     230,   230,   257,   289,     0,   427,     0,     0,     0,   174,
-       0,     0,   227,   227,   254,    48,     0,     0,   175,     0,
-       0,   229,   229,   256,   176,     0,     0,   230,   230,   257,
-       0,   178,     0,     0,   232,   232,   259,   177,   149,   231,
-     231,   258,     0,   227,   227,   254,     0,     0,     0,     0,
-       0,     0,   229,   229,   256,    48,     0,     0,   230,   230,
-     257,    49,     0,   177,     0,     0,   231,   231,   258,    83,
-      85,    87,    88,   263,     0,     0,     0,     0,    48,     0,
-       0,   276,   277,   278,   279,   280,    49,   281,   282,     0,
-     177,     0,     0,   231,   231,   258,     0,     0,    50,     0,
-       0,   178,   179,     0,     0,   233,   233,   260,   142,   143,
-     144,   145,   146,     0,   147,   148,     0,   177,    11,    12,
-     231,   231,   258,    50,   365,     0,    49,     0,     0,     0,
-       0,   -75,     0,     0,   -75,     0,     0,   366,   -75,   180,
-       0,     0,   234,   234,   261,    11,    12,   365,     0,    49,
-       0,   231,   231,   258,   -76,     0,     0,   -76,   347,   348,
-     366,   -76,   178,    50,   232,   232,   259,   285,   -75,     0,
-       0,   -75,   179,    75,   -46,     0,    74,   -46,     0,     0,
-     286,     0,   -75,     0,     0,     0,    50,   -75,   178,    76,
-       0,   232,   232,   259,     0,     0,     0,     0,     0,   317,
-     319,   321,   322,   263,     0,     0,     0,     0,     0,   180,
-       0,     0,     0,     0,     0,   178,     0,     0,   232,   232,
-     259,     0,     0,     0,     0,     0,   328,   330,   332,   333,
-     263,     0,     0,   179,     0,   233,   233,   260,     0,     0,
-       0,     0,   178,     0,     0,   232,   232,   259,     0,     0,
-       0,     0,     0,   339,   341,   343,   344,   263,     0,   179,
-       0,     0,   233,   233,   260,     0,     0,     0,     0,     0,
-     180,     0,   234,   234,   261,     0,   232,   232,   259,     0,
-     350,   352,   354,   355,   263,     0,   179,     0,     0,   233,
-     233,   260,     0,     0,     0,     0,   180,     0,     0,   234,
-     234,   261,     0,     0,     0,     0,     0,     0,     0,     0,
-       0,   -76,     0,   179,   -76,     0,   233,   233,   260,    74,
-       0,     0,     0,   180,     0,   -76,   234,   234,   261,     0,
-     -76,     0,    76,     0,     0,     0,     0,     0,     0,     0,
-       0,     0,     0,     0,     0,     0,     0,   233,   233,   260,
-     180,     0,     0,   234,   234,   261,     0,     0,     0,     0,
+      45,   327,    54,   149,   329,    95,   -30,    53,    60,   324,
+     396,    76,    92,    88,   107,    97,   109,   108,    14,    65,
+     -71,    16,   401,    65,   333,    76,   -62,    66,    65,   -62,
+     -71,    66,    72,    77,   -54,    61,    66,   115,    91,   131,
+     110,    80,    82,    76,    41,   240,   240,   267,    81,   193,
+      67,    65,   247,   247,   274,   328,   280,   288,   148,    66,
+     116,   279,   287,   137,    69,    76,   309,    68,    69,   123,
+     114,   -36,    68,    69,    55,   150,   163,    81,   399,    76,
+     141,    52,    59,   142,    76,   119,   417,   325,   113,   108,
+     125,   303,   -36,    73,    74,    68,    69,    81,   278,   454,
+     -71,   -71,   334,   -62,   315,    55,    75,   458,   124,   314,
+     -71,   -71,   286,   139,    73,    74,   319,   312,   -62,   -62,
+     193,   111,   -71,   112,   466,   136,    95,    75,   281,   289,
+     -63,    95,   -71,   288,   -63,   101,   292,   126,   287,   130,
+     386,   381,   -85,   398,   121,   -85,   400,   321,   394,   -71,
+     129,   280,   288,   339,   341,   144,   279,   287,   303,   -71,
+      95,   320,   330,    95,   -82,   309,   280,   288,   428,   135,
+     292,   279,   287,   304,   337,   411,   316,    56,   151,   344,
+     350,   352,    95,   313,    82,   415,   240,   240,   267,    95,
+     414,   193,   381,   247,   247,   274,     1,     2,     3,   389,
+     348,    57,   152,   419,   420,   289,   355,   361,   363,   307,
+      82,   120,   143,   240,   240,   267,   422,   193,   387,   150,
+     247,   247,   274,   281,   289,   309,   395,   359,   436,   424,
+     323,   282,   290,   366,   372,   374,    95,    82,   281,   289,
+     240,   240,   267,   426,   193,   332,   406,   247,   247,   274,
+     429,   430,   -71,   412,   370,   283,   291,   117,   -62,   118,
+     377,   -62,   -71,   -62,    82,   432,   284,   240,   240,   267,
+     309,   193,   437,   444,   247,   247,   274,   380,   285,   317,
+      34,    35,   280,   288,   434,   388,   310,   279,   287,   438,
+     280,   288,   -81,   440,   309,   279,   287,   452,   311,   286,
+      34,    35,   308,   318,   122,   403,   403,   404,   290,   445,
+     -81,   405,   247,   247,   274,   442,   446,   280,   288,   312,
+     315,   448,   279,   287,    95,   314,   282,   290,   450,   453,
+     -63,    58,   291,   -63,   389,   -63,   455,   462,    15,    44,
+     142,   282,   290,   147,   463,    34,    35,   108,   456,   281,
+     283,   291,   160,   459,   281,   289,    46,   289,   460,   467,
+     276,   385,   281,   289,   148,   283,   291,   465,   470,   393,
+     142,   142,   277,    47,    34,    35,   -54,   319,   379,    93,
+      44,   186,   468,   316,   239,   239,   266,   145,    94,   281,
+     289,   -63,   316,   278,   138,    95,   410,    46,   187,   413,
+      96,   241,   241,   268,   307,    97,   425,    95,   302,    44,
+     418,   132,   112,   -63,    47,   188,   -63,   406,   242,   242,
+     269,   471,     0,    98,   142,    98,    46,     0,   133,    44,
+     293,   134,   423,   -82,   118,   153,   154,   155,   156,   157,
+     308,    10,   427,    47,     0,   160,    46,   153,   154,   155,
+     156,   157,   186,    10,     0,     0,   133,   282,   290,   416,
+       0,   -82,    62,    47,    11,   282,   290,   472,     0,   187,
+     142,   158,   159,     0,   326,   302,    11,   431,   307,   118,
+     433,   283,   291,   158,   159,   308,   188,   435,    48,   283,
+     291,   133,   282,   290,   421,   317,   -82,   160,   133,   284,
+     439,   457,   118,   -82,   307,    99,   441,   100,   308,     0,
+     443,   285,   294,    34,    35,    93,   283,   291,     0,   318,
+     293,     0,     0,   186,    94,   239,   239,   266,     0,    48,
+     189,    95,   286,   243,   243,   270,    96,   447,     0,   118,
+     187,   304,   241,   241,   268,   133,    93,    93,   461,   186,
+     -82,     0,   239,   239,   266,   345,   356,   188,    48,   242,
+     242,   269,    95,    95,     0,     0,   187,    96,    96,   241,
+     241,   268,   304,   304,     0,   307,   186,   449,    48,   239,
+     239,   266,   308,   188,   451,     0,   242,   242,   269,   133,
+       0,     0,   469,   187,   -82,    93,   241,   241,   268,     0,
+       0,   189,   322,   186,   367,     0,   239,   239,   266,     0,
+     188,    95,     0,   242,   242,   269,    96,   331,     0,     0,
+     187,   304,     0,   241,   241,   268,   464,    93,   112,   153,
+     154,   155,   156,   157,     0,    10,   378,   188,     0,   160,
+     242,   242,   269,    95,   239,   239,   266,    49,    96,   382,
+       0,   382,     0,   304,     0,     0,   397,   390,    11,   390,
+       0,   241,   241,   268,    50,   158,   159,     0,     0,   346,
+     347,     0,   189,     0,   243,   243,   270,   -71,   242,   242,
+     269,   -36,    75,   -36,   407,   310,   407,   -71,    49,   190,
+       0,     0,   244,   244,   271,     0,     0,   311,   189,    34,
+      35,   243,   243,   270,     0,    50,   191,     0,     0,   245,
+     245,   272,     0,     0,     0,     0,     0,    49,   312,     0,
+       0,     0,     0,     0,     0,   189,     0,     0,   243,   243,
+     270,   383,     0,   384,    50,     0,     0,    49,     0,   391,
+       0,   392,     0,     0,     0,     0,     0,     5,     6,     7,
+       8,     9,   189,    10,    50,   243,   243,   270,     0,     0,
+     190,   295,   296,   297,   298,   299,   408,    10,   409,     0,
+       0,     0,     0,    51,     0,     0,    11,   191,    85,    87,
+      89,    90,   275,    12,    13,     0,     0,     0,     0,     0,
+      11,     0,     0,   243,   243,   270,     0,   300,   301,     0,
+     153,   154,   155,   156,   157,     0,    10,     0,   357,   358,
+       0,     0,     0,     0,    51,   192,   -71,     0,   246,   246,
+     273,    75,   -36,     0,   -36,     0,   -71,     0,     0,    11,
+       0,   190,     0,   244,   244,   271,   158,   159,     0,     0,
+       0,     0,     0,    51,     0,     0,     0,     0,   191,     0,
+     245,   245,   272,     0,     0,     0,     0,   190,   335,   336,
+     244,   244,   271,    51,     0,     0,   -71,     0,     0,   -36,
+       0,    75,   -36,     0,   191,     0,   -71,   245,   245,   272,
+       0,     0,   368,   369,   190,     0,   192,   244,   244,   271,
+     -71,     0,     0,     0,     0,    75,   -36,     0,     0,   -36,
+     -71,   191,     0,     0,   245,   245,   272,     0,     0,     0,
+       0,   190,     0,     0,   244,   244,   271,     0,     0,   338,
+     340,   342,   343,   275,     0,     0,     0,     0,   191,     0,
+       0,   245,   245,   272,     0,     0,     0,     0,     0,     0,
+       0,     0,     0,     0,     0,     0,   349,   351,   353,   354,
+     275,     0,   244,   244,   271,     0,     0,   192,     0,   246,
+     246,   273,     0,     0,     0,     0,     0,     0,     0,   245,
+     245,   272,     0,   360,   362,   364,   365,   275,     0,     0,
+       0,     0,     0,   192,     0,     0,   246,   246,   273,     0,
        0,     0,     0,     0,     0,     0,     0,     0,     0,     0,
+     371,   373,   375,   376,   275,     0,     0,     0,     0,     0,
+     192,     0,     0,   246,   246,   273,     0,     0,     0,     0,
        0,     0,     0,     0,     0,     0,     0,     0,     0,     0,
-       0,     0,    -3,     0,   234,   234,   261,    16,    17,    18,
-      19,     0,    20,    21,     0,    22,    23,    24,    25,    26,
-      27,     0,     0,    28,    29,    30,    31,    32,    33,     0,
-      34,     0,    35,    36,     0,    37,    38,     0,    39,    40,
-       0,     0,     0,     0,   141,     0,     0,     0,     0,     0,
-      41,    42,   156,   157,   158,   159,     0,   160,   161,     0,
-     162,   163,   164,   165,    26,     0,     0,     0,   166,   167,
-     168,   169,   170,   171,     0,   172,     0,   173,     0,     0,
-     151,   152,     0,    39,    40,     0,     0,   -64,     0,   141,
-       0,     0,     0,     0,     0,    41,    42,   182,   183,   184,
-     185,     0,   186,   187,     0,   188,   189,   190,   191,    26,
-       0,     0,     0,   192,   193,   194,   195,   196,   197,     0,
-     198,     0,   199,     0,     0,   151,   152,     0,    39,    40,
-       0,     0,     0,   -66,   141,     0,     0,     0,     0,     0,
-      41,    42,   209,   210,   211,   212,     0,   213,   214,     0,
-     215,   216,   217,   218,    26,     0,     0,     0,   219,   220,
-     221,   222,   223,   224,     0,   225,     0,   226,     0,     0,
-     151,   152,     0,    39,    40,     0,     0,     0,     0,   141,
-       0,     0,     0,   -66,     0,    41,    42,   182,   183,   184,
-     185,     0,   186,   187,     0,   188,   189,   190,   191,    26,
-       0,     0,     0,   192,   193,   194,   195,   196,   197,     0,
-     198,     0,   199,     0,     0,   151,   152,     0,    39,    40,
-       0,     0,     0,   -64,   141,     0,     0,     0,     0,     0,
-      41,    42,   182,   183,   184,   185,     0,   186,   187,     0,
-     188,   189,   190,   191,    26,     0,     0,     0,   192,   193,
-     194,   195,   196,   197,   135,   198,     0,   199,     0,     0,
-     151,   152,     0,    39,    40,     0,     0,     0,     0,   141,
-       0,     0,     0,     0,     0,    41,    42,   209,   210,   211,
-     212,     0,   213,   214,     0,   215,   216,   217,   218,    26,
-       0,     0,     0,   219,   220,   221,   222,   223,   224,   379,
-     225,     0,   226,     0,     0,   151,   152,     0,    39,    40,
-       0,     0,     0,     0,   141,     0,     0,     0,     0,     0,
-      41,    42,    16,    17,    18,    19,     0,    68,    21,     0,
-      22,    23,    24,    25,    26,     0,     0,     0,    69,    29,
-      30,    31,    32,    33,     0,    34,     0,    35,     0,     0,
-     151,   152,     0,    39,    40,     0,     0,     0,     0,   141,
-       0,     0,     0,     0,     0,    41,    42,   209,   210,   211,
-     212,     0,   213,   214,     0,   215,   216,   217,   218,    26,
-       0,     0,     0,   219,   220,   221,   222,   223,   224,     0,
-     225,     0,   226,     0,     0,   151,   152,     0,    39,    40,
-       0,     0,     0,     0,   141,     0,     0,     0,     0,     0,
-      41,    42,   236,   237,   238,   239,     0,   240,   241,     0,
-     242,   243,   244,   245,    26,     0,     0,     0,   246,   247,
-     248,   249,   250,   251,     0,   252,     0,   253,     0,     0,
-     151,   152,     0,    39,    40,     0,     0,     0,     0,   141,
-       0,     0,     0,     0,     0,    41,    42,   156,   157,   158,
-     159,     0,   160,   161,     0,   162,   163,   164,   165,    26,
-       0,     0,     0,   166,   167,   168,   169,   170,   171,     0,
-     172,     0,   173,     0,     0,   151,   152,     0,    39,    40,
-       0,     0,     0,     0,   141,     0,     0,     0,     0,     0,
-      41,    42,   182,   183,   184,   185,     0,   186,   187,     0,
-     188,   189,   190,   191,    26,     0,     0,     0,   192,   193,
-     194,   195,   196,   197,     0,   198,     0,   199,     0,     0,
-     151,   152,     0,    39,    40,     0,     0,     0,     0,   141,
-       0,     0,     0,     0,     0,    41,    42
+       0,     0,     0,     0,     0,     0,     0,   192,    -3,     0,
+     246,   246,   273,     0,    17,    18,    19,    20,     0,    21,
+     146,    22,    23,    24,    25,    26,    27,    28,    29,     0,
+      30,     0,    31,    32,     0,    33,     0,    34,    35,     0,
+       0,     0,     0,     0,     0,     0,     0,     0,   246,   246,
+     273,    36,    37,    38,    39,    40,    41,    42,    43,   168,
+     169,   170,   171,     0,   172,   146,    22,    23,   173,   174,
+     175,   176,   177,   178,     0,   179,     0,   180,     0,     0,
+     162,     0,    34,    35,     0,     0,   -53,     0,     0,     0,
+       0,     0,     0,     0,     0,     0,   181,   182,   183,   184,
+     185,   163,    42,   194,   195,   196,   197,     0,   198,   146,
+      22,    23,   199,   200,   201,   202,   203,   204,     0,   205,
+       0,   206,     0,     0,   162,     0,    34,    35,     0,     0,
+       0,   -55,     0,     0,     0,     0,     0,     0,     0,     0,
+     207,   208,   209,   210,   211,   163,    42,   221,   222,   223,
+     224,     0,   225,   146,    22,    23,   226,   227,   228,   229,
+     230,   231,     0,   232,     0,   233,     0,     0,   162,     0,
+      34,    35,     0,     0,     0,     0,     0,     0,     0,   -55,
+       0,     0,     0,     0,   234,   235,   236,   237,   238,   163,
+      42,   194,   195,   196,   197,     0,   198,   146,    22,    23,
+     199,   200,   201,   202,   203,   204,     0,   205,     0,   206,
+       0,     0,   162,     0,    34,    35,     0,     0,     0,   -53,
+       0,     0,     0,     0,     0,     0,     0,     0,   207,   208,
+     209,   210,   211,   163,    42,   194,   195,   196,   197,     0,
+     198,   146,    22,    23,   199,   200,   201,   202,   203,   204,
+     140,   205,     0,   206,     0,     0,   162,     0,    34,    35,
+       0,     0,     0,     0,     0,     0,     0,     0,     0,     0,
+       0,     0,   207,   208,   209,   210,   211,   163,    42,   221,
+     222,   223,   224,     0,   225,   146,    22,    23,   226,   227,
+     228,   229,   230,   231,   402,   232,     0,   233,     0,     0,
+     162,     0,    34,    35,     0,     0,     0,     0,     0,     0,
+       0,     0,     0,     0,     0,     0,   234,   235,   236,   237,
+     238,   163,    42,    17,    18,    19,    20,     0,    78,   146,
+      22,    23,    79,    25,    26,    27,    28,    29,     0,    30,
+       0,    31,     0,     0,   162,     0,    34,    35,     0,     0,
+       0,     0,     0,     0,     0,     0,     0,     0,     0,     0,
+      36,    37,    38,    39,    40,   163,    42,   221,   222,   223,
+     224,     0,   225,   146,    22,    23,   226,   227,   228,   229,
+     230,   231,     0,   232,     0,   233,     0,     0,   162,     0,
+      34,    35,     0,     0,     0,     0,     0,     0,     0,     0,
+       0,     0,     0,     0,   234,   235,   236,   237,   238,   163,
+      42,   248,   249,   250,   251,     0,   252,   146,    22,    23,
+     253,   254,   255,   256,   257,   258,     0,   259,     0,   260,
+       0,     0,   162,     0,    34,    35,     0,     0,     0,     0,
+       0,     0,     0,     0,     0,     0,     0,     0,   261,   262,
+     263,   264,   265,   163,    42,   168,   169,   170,   171,     0,
+     172,   146,    22,    23,   173,   174,   175,   176,   177,   178,
+       0,   179,     0,   180,     0,     0,   162,     0,    34,    35,
+       0,     0,     0,     0,     0,     0,     0,     0,     0,     0,
+       0,     0,   181,   182,   183,   184,   185,   163,    42,   194,
+     195,   196,   197,     0,   198,   146,    22,    23,   199,   200,
+     201,   202,   203,   204,     0,   205,     0,   206,     0,     0,
+     162,     0,    34,    35,     0,     0,     0,     0,     0,     0,
+       0,     0,     0,     0,     0,     0,   207,   208,   209,   210,
+     211,   163,    42
 };
 
 static const yytype_int16 yycheck[] =
 {
-      28,     2,   149,     1,   150,     0,   285,    49,    21,   128,
-     155,     1,   291,    44,    29,    40,    47,     6,     2,    44,
-      33,    34,    37,    36,    37,    53,    27,    37,    43,     2,
-      19,    20,    21,    48,    45,    50,   155,    32,    51,    44,
-      50,    46,    43,    27,    35,    46,    47,    48,     2,    40,
-      78,    79,    41,    44,     5,     6,     7,     8,     9,    43,
-      11,    12,    46,    47,    48,    38,    67,    95,    66,    40,
-      54,    55,    44,    44,    40,    47,    66,    37,    44,    51,
-      29,    54,    55,    67,    44,     0,   365,    47,    37,    90,
-      50,    42,    43,    40,    43,    21,    32,    44,     2,    48,
-      54,    50,    45,    37,   383,   103,    90,    33,    34,     2,
-      36,    37,   113,    28,    29,   116,    50,    32,    37,     0,
-      40,    47,    37,   268,    44,   153,    37,    40,    43,   113,
-     275,    50,   174,   131,    38,    50,   283,   179,   284,    50,
-      29,   131,   126,    32,   128,    38,    44,    37,    46,   268,
-      54,    55,     6,   126,    43,   128,   275,   302,   200,    48,
-      50,    54,    55,    41,   206,    19,    20,    21,     3,     4,
-     154,   155,   126,   174,   128,   176,   177,   178,    46,   152,
-      40,   154,   155,   302,    44,   227,    41,    41,    41,    44,
-     174,   233,   176,   177,   178,    29,    46,    40,    37,   200,
-     154,    44,   203,   204,   205,    44,    47,    44,    47,    43,
-      47,    50,   254,    29,    48,    44,   200,    46,   260,   203,
-     204,   205,   126,    29,   128,    29,   227,    43,    40,   230,
-     231,   232,    48,   126,    44,   128,    46,    43,   266,    43,
-      29,   269,    48,   227,    48,   273,   230,   231,   232,    51,
-     154,   155,    37,   254,    43,    40,   257,   258,   259,    48,
-      41,   154,   155,    44,    21,    50,    41,   295,    40,    44,
-     254,     0,   300,   257,   258,   259,    33,    34,    40,    36,
-      37,   309,    44,   267,   268,    40,    47,   288,   289,   290,
-     274,   275,   265,    40,   267,   268,     6,    44,   271,    28,
-      29,   274,   275,    41,   288,   289,   290,    46,    37,    19,
-      20,    21,    44,   267,    43,    47,    41,   301,   302,   303,
-     274,    50,    21,    40,   297,   175,   176,    21,   301,   302,
-     303,   359,   360,    37,    33,    34,    40,    36,    37,    33,
-     368,   369,    36,    37,    41,    46,    50,   301,    44,   303,
-      21,    47,   202,   203,    44,    51,    46,   358,   386,   387,
-      41,   265,    33,   267,   268,    36,    37,   271,    40,    46,
-     274,   275,   265,    41,   267,   268,     1,     2,   271,   229,
-     230,   274,   275,    44,    40,    46,     2,    44,    37,    14,
-      47,    40,     2,   297,    51,    41,    41,   301,   302,   303,
-       6,    50,    27,    44,   297,    46,   256,   257,   301,   302,
-     303,    27,    46,    19,    20,    21,    44,    27,    43,    47,
-      41,    46,    47,    48,    47,    47,    41,    43,    21,    44,
-      46,    47,    48,    43,    47,    41,    46,    47,    48,    40,
-      33,    66,    67,    36,    37,    40,     5,     6,     7,     8,
-       9,    67,    11,    12,    28,    29,    21,    67,    41,    41,
-      40,    44,    44,    37,    41,    90,    40,    44,    33,    43,
-      44,    36,    37,    44,    90,    46,    50,    21,   103,    21,
-      90,    40,   133,    42,    43,     2,   128,   107,   113,    33,
-      34,    33,    36,    37,    36,    37,    -1,   113,     5,     6,
-       7,     8,     9,   113,    11,    12,   131,    37,    44,    37,
-      27,    47,    28,    29,    44,    51,    44,    47,    -1,    47,
-      50,    37,    50,    51,   149,    41,    43,    43,    44,    46,
-      47,    48,    -1,    40,    50,    42,    43,    -1,    -1,     5,
-       6,     7,     8,     9,    44,    11,    12,    47,    -1,   174,
-      67,   176,   177,   178,    41,    -1,    44,    44,   174,    47,
-     176,   177,   178,    51,   174,    -1,   176,   177,   178,    44,
-      -1,    -1,    47,    90,    40,   200,    42,    43,   203,   204,
-     205,    -1,    28,    29,   200,    -1,    -1,   203,   204,   205,
-     200,    37,    -1,   203,   204,   205,   113,    43,    44,    44,
-      46,    46,   227,    -1,    50,   230,   231,   232,    -1,    41,
-       2,   227,    44,    -1,   230,   231,   232,   227,    -1,    -1,
-     230,   231,   232,    44,    -1,    46,    -1,    -1,    -1,   254,
-      -1,    -1,   257,   258,   259,    27,    -1,    -1,   254,    -1,
-      -1,   257,   258,   259,   254,    -1,    -1,   257,   258,   259,
-      -1,    43,    -1,    -1,    46,    47,    48,   174,   283,   176,
-     177,   178,    -1,   288,   289,   290,    -1,    -1,    -1,    -1,
-      -1,    -1,   288,   289,   290,    67,    -1,    -1,   288,   289,
-     290,     2,    -1,   200,    -1,    -1,   203,   204,   205,    45,
-      46,    47,    48,    49,    -1,    -1,    -1,    -1,    90,    -1,
-      -1,     5,     6,     7,     8,     9,    27,    11,    12,    -1,
-     227,    -1,    -1,   230,   231,   232,    -1,    -1,     2,    -1,
-      -1,   113,    43,    -1,    -1,    46,    47,    48,     5,     6,
-       7,     8,     9,    -1,    11,    12,    -1,   254,    42,    43,
-     257,   258,   259,    27,    37,    -1,    67,    -1,    -1,    -1,
-      -1,    44,    -1,    -1,    47,    -1,    -1,    50,    51,    43,
-      -1,    -1,    46,    47,    48,    42,    43,    37,    -1,    90,
-      -1,   288,   289,   290,    44,    -1,    -1,    47,    28,    29,
-      50,    51,   174,    67,   176,   177,   178,    37,    29,    -1,
-      -1,    32,   113,    43,    44,    -1,    37,    47,    -1,    -1,
-      50,    -1,    43,    -1,    -1,    -1,    90,    48,   200,    50,
-      -1,   203,   204,   205,    -1,    -1,    -1,    -1,    -1,   175,
-     176,   177,   178,   179,    -1,    -1,    -1,    -1,    -1,   113,
-      -1,    -1,    -1,    -1,    -1,   227,    -1,    -1,   230,   231,
-     232,    -1,    -1,    -1,    -1,    -1,   202,   203,   204,   205,
-     206,    -1,    -1,   174,    -1,   176,   177,   178,    -1,    -1,
-      -1,    -1,   254,    -1,    -1,   257,   258,   259,    -1,    -1,
-      -1,    -1,    -1,   229,   230,   231,   232,   233,    -1,   200,
-      -1,    -1,   203,   204,   205,    -1,    -1,    -1,    -1,    -1,
-     174,    -1,   176,   177,   178,    -1,   288,   289,   290,    -1,
-     256,   257,   258,   259,   260,    -1,   227,    -1,    -1,   230,
-     231,   232,    -1,    -1,    -1,    -1,   200,    -1,    -1,   203,
-     204,   205,    -1,    -1,    -1,    -1,    -1,    -1,    -1,    -1,
-      -1,    29,    -1,   254,    32,    -1,   257,   258,   259,    37,
-      -1,    -1,    -1,   227,    -1,    43,   230,   231,   232,    -1,
-      48,    -1,    50,    -1,    -1,    -1,    -1,    -1,    -1,    -1,
-      -1,    -1,    -1,    -1,    -1,    -1,    -1,   288,   289,   290,
-     254,    -1,    -1,   257,   258,   259,    -1,    -1,    -1,    -1,
+       2,   160,     2,     3,   161,    30,     0,     2,     3,   152,
+     293,    15,    26,    47,    33,    40,    37,    36,     1,     7,
+      30,     1,   305,     7,   167,    15,    36,    15,     7,    39,
+      40,    15,    26,    33,    33,     0,    15,    36,    50,   104,
+      37,    43,    44,    15,    48,    47,    48,    49,    43,    44,
+      34,     7,    47,    48,    49,    34,    56,    57,    48,    15,
+      33,    56,    57,    51,    52,    15,    36,    51,    52,    39,
+      72,     0,    51,    52,     2,     3,    48,    72,    34,    15,
+      33,     2,     3,    36,    15,    34,    33,   152,    71,    36,
+      92,    71,     0,    22,    23,    51,    52,    92,    48,   382,
+      30,    30,   167,    33,   104,    33,    35,   390,    34,   104,
+      40,    40,    48,   115,    22,    23,   118,    48,    26,     0,
+     115,    34,    30,    36,   407,   108,    30,    35,    56,    57,
+       0,    30,    40,   133,    33,    56,    40,    28,   133,    39,
+     283,    40,    33,   302,    38,    36,   303,   147,   291,    30,
+      33,   151,   152,   187,   188,   138,   151,   152,   138,    40,
+      30,    36,   162,    30,    39,    36,   166,   167,    39,    41,
+      40,   166,   167,    40,   186,   318,   104,     2,     3,   191,
+     214,   215,    30,   104,   186,    39,   188,   189,   190,    30,
+      33,   186,    40,   188,   189,   190,     3,     4,     5,    40,
+     212,     2,     3,    33,    39,   133,   218,   241,   242,    36,
+     212,    38,   133,   215,   216,   217,    33,   212,   283,   147,
+     215,   216,   217,   151,   152,    36,   291,   239,    39,    34,
+     151,    56,    57,   245,   268,   269,    30,   239,   166,   167,
+     242,   243,   244,    38,   239,   166,    40,   242,   243,   244,
+      34,    33,    30,   318,   266,    56,    57,    34,    36,    36,
+     272,    39,    40,    41,   266,    34,    15,   269,   270,   271,
+      36,   266,    34,    39,   269,   270,   271,   277,    27,   104,
+      29,    30,   282,   283,    38,   285,    15,   282,   283,    33,
+     290,   291,    41,    34,    36,   290,   291,    39,    27,    48,
+      29,    30,    36,   104,    38,   307,   308,   309,   133,    34,
+      39,   311,   307,   308,   309,    38,    33,   317,   318,    48,
+     320,    34,   317,   318,    30,   320,   151,   152,    38,    34,
+      36,    15,   133,    39,    40,    41,    33,    33,     1,     2,
+      36,   166,   167,    27,    33,    29,    30,    36,    39,   277,
+     151,   152,    15,    33,   282,   283,     2,   285,    39,    33,
+      15,   282,   290,   291,    48,   166,   167,    33,    33,   290,
+      36,    36,    27,     2,    29,    30,    34,   379,    36,    14,
+      43,    44,    39,   311,    47,    48,    49,   142,    23,   317,
+     318,    26,   320,    48,   112,    30,   317,    43,    44,   320,
+      35,    47,    48,    49,    36,    40,    38,    30,    71,    72,
+      34,   104,    36,    36,    43,    44,    39,    40,    47,    48,
+      49,    33,    -1,    53,    36,    55,    72,    -1,    36,    92,
+      60,    39,    34,    41,    36,     6,     7,     8,     9,    10,
+      36,    12,    38,    72,    -1,   108,    92,     6,     7,     8,
+       9,    10,   115,    12,    -1,    -1,    36,   282,   283,    39,
+      -1,    41,    33,    92,    35,   290,   291,    33,    -1,   115,
+      36,    42,    43,    -1,    33,   138,    35,    34,    36,    36,
+      38,   282,   283,    42,    43,    36,   115,    38,     2,   290,
+     291,    36,   317,   318,    39,   320,    41,   160,    36,    15,
+      34,    39,    36,    41,    36,    53,    38,    55,    36,    -1,
+      38,    27,    60,    29,    30,    14,   317,   318,    -1,   320,
+     150,    -1,    -1,   186,    23,   188,   189,   190,    -1,    43,
+      44,    30,    48,    47,    48,    49,    35,    34,    -1,    36,
+     186,    40,   188,   189,   190,    36,    14,    14,    39,   212,
+      41,    -1,   215,   216,   217,    23,    23,   186,    72,   188,
+     189,   190,    30,    30,    -1,    -1,   212,    35,    35,   215,
+     216,   217,    40,    40,    -1,    36,   239,    38,    92,   242,
+     243,   244,    36,   212,    38,    -1,   215,   216,   217,    36,
+      -1,    -1,    39,   239,    41,    14,   242,   243,   244,    -1,
+      -1,   115,   150,   266,    23,    -1,   269,   270,   271,    -1,
+     239,    30,    -1,   242,   243,   244,    35,   165,    -1,    -1,
+     266,    40,    -1,   269,   270,   271,    34,    14,    36,     6,
+       7,     8,     9,    10,    -1,    12,    23,   266,    -1,   302,
+     269,   270,   271,    30,   307,   308,   309,     2,    35,   279,
+      -1,   281,    -1,    40,    -1,    -1,    33,   287,    35,   289,
+      -1,   307,   308,   309,     2,    42,    43,    -1,    -1,    22,
+      23,    -1,   186,    -1,   188,   189,   190,    30,   307,   308,
+     309,    34,    35,    36,   314,    15,   316,    40,    43,    44,
+      -1,    -1,    47,    48,    49,    -1,    -1,    27,   212,    29,
+      30,   215,   216,   217,    -1,    43,    44,    -1,    -1,    47,
+      48,    49,    -1,    -1,    -1,    -1,    -1,    72,    48,    -1,
+      -1,    -1,    -1,    -1,    -1,   239,    -1,    -1,   242,   243,
+     244,   279,    -1,   281,    72,    -1,    -1,    92,    -1,   287,
+      -1,   289,    -1,    -1,    -1,    -1,    -1,     6,     7,     8,
+       9,    10,   266,    12,    92,   269,   270,   271,    -1,    -1,
+     115,     6,     7,     8,     9,    10,   314,    12,   316,    -1,
+      -1,    -1,    -1,     2,    -1,    -1,    35,   115,    46,    47,
+      48,    49,    50,    42,    43,    -1,    -1,    -1,    -1,    -1,
+      35,    -1,    -1,   307,   308,   309,    -1,    42,    43,    -1,
+       6,     7,     8,     9,    10,    -1,    12,    -1,    22,    23,
+      -1,    -1,    -1,    -1,    43,    44,    30,    -1,    47,    48,
+      49,    35,    36,    -1,    38,    -1,    40,    -1,    -1,    35,
+      -1,   186,    -1,   188,   189,   190,    42,    43,    -1,    -1,
+      -1,    -1,    -1,    72,    -1,    -1,    -1,    -1,   186,    -1,
+     188,   189,   190,    -1,    -1,    -1,    -1,   212,    22,    23,
+     215,   216,   217,    92,    -1,    -1,    30,    -1,    -1,    33,
+      -1,    35,    36,    -1,   212,    -1,    40,   215,   216,   217,
+      -1,    -1,    22,    23,   239,    -1,   115,   242,   243,   244,
+      30,    -1,    -1,    -1,    -1,    35,    36,    -1,    -1,    39,
+      40,   239,    -1,    -1,   242,   243,   244,    -1,    -1,    -1,
+      -1,   266,    -1,    -1,   269,   270,   271,    -1,    -1,   187,
+     188,   189,   190,   191,    -1,    -1,    -1,    -1,   266,    -1,
+      -1,   269,   270,   271,    -1,    -1,    -1,    -1,    -1,    -1,
+      -1,    -1,    -1,    -1,    -1,    -1,   214,   215,   216,   217,
+     218,    -1,   307,   308,   309,    -1,    -1,   186,    -1,   188,
+     189,   190,    -1,    -1,    -1,    -1,    -1,    -1,    -1,   307,
+     308,   309,    -1,   241,   242,   243,   244,   245,    -1,    -1,
+      -1,    -1,    -1,   212,    -1,    -1,   215,   216,   217,    -1,
       -1,    -1,    -1,    -1,    -1,    -1,    -1,    -1,    -1,    -1,
+     268,   269,   270,   271,   272,    -1,    -1,    -1,    -1,    -1,
+     239,    -1,    -1,   242,   243,   244,    -1,    -1,    -1,    -1,
       -1,    -1,    -1,    -1,    -1,    -1,    -1,    -1,    -1,    -1,
-      -1,    -1,     0,    -1,   288,   289,   290,     5,     6,     7,
-       8,    -1,    10,    11,    -1,    13,    14,    15,    16,    17,
-      18,    -1,    -1,    21,    22,    23,    24,    25,    26,    -1,
-      28,    -1,    30,    31,    -1,    33,    34,    -1,    36,    37,
-      -1,    -1,    -1,    -1,    42,    -1,    -1,    -1,    -1,    -1,
-      48,    49,     5,     6,     7,     8,    -1,    10,    11,    -1,
-      13,    14,    15,    16,    17,    -1,    -1,    -1,    21,    22,
-      23,    24,    25,    26,    -1,    28,    -1,    30,    -1,    -1,
-      33,    34,    -1,    36,    37,    -1,    -1,    40,    -1,    42,
-      -1,    -1,    -1,    -1,    -1,    48,    49,     5,     6,     7,
-       8,    -1,    10,    11,    -1,    13,    14,    15,    16,    17,
-      -1,    -1,    -1,    21,    22,    23,    24,    25,    26,    -1,
-      28,    -1,    30,    -1,    -1,    33,    34,    -1,    36,    37,
-      -1,    -1,    -1,    41,    42,    -1,    -1,    -1,    -1,    -1,
-      48,    49,     5,     6,     7,     8,    -1,    10,    11,    -1,
-      13,    14,    15,    16,    17,    -1,    -1,    -1,    21,    22,
-      23,    24,    25,    26,    -1,    28,    -1,    30,    -1,    -1,
-      33,    34,    -1,    36,    37,    -1,    -1,    -1,    -1,    42,
-      -1,    -1,    -1,    46,    -1,    48,    49,     5,     6,     7,
-       8,    -1,    10,    11,    -1,    13,    14,    15,    16,    17,
-      -1,    -1,    -1,    21,    22,    23,    24,    25,    26,    -1,
-      28,    -1,    30,    -1,    -1,    33,    34,    -1,    36,    37,
-      -1,    -1,    -1,    41,    42,    -1,    -1,    -1,    -1,    -1,
-      48,    49,     5,     6,     7,     8,    -1,    10,    11,    -1,
-      13,    14,    15,    16,    17,    -1,    -1,    -1,    21,    22,
-      23,    24,    25,    26,    27,    28,    -1,    30,    -1,    -1,
-      33,    34,    -1,    36,    37,    -1,    -1,    -1,    -1,    42,
-      -1,    -1,    -1,    -1,    -1,    48,    49,     5,     6,     7,
-       8,    -1,    10,    11,    -1,    13,    14,    15,    16,    17,
-      -1,    -1,    -1,    21,    22,    23,    24,    25,    26,    27,
-      28,    -1,    30,    -1,    -1,    33,    34,    -1,    36,    37,
-      -1,    -1,    -1,    -1,    42,    -1,    -1,    -1,    -1,    -1,
-      48,    49,     5,     6,     7,     8,    -1,    10,    11,    -1,
-      13,    14,    15,    16,    17,    -1,    -1,    -1,    21,    22,
-      23,    24,    25,    26,    -1,    28,    -1,    30,    -1,    -1,
-      33,    34,    -1,    36,    37,    -1,    -1,    -1,    -1,    42,
-      -1,    -1,    -1,    -1,    -1,    48,    49,     5,     6,     7,
-       8,    -1,    10,    11,    -1,    13,    14,    15,    16,    17,
-      -1,    -1,    -1,    21,    22,    23,    24,    25,    26,    -1,
-      28,    -1,    30,    -1,    -1,    33,    34,    -1,    36,    37,
-      -1,    -1,    -1,    -1,    42,    -1,    -1,    -1,    -1,    -1,
-      48,    49,     5,     6,     7,     8,    -1,    10,    11,    -1,
-      13,    14,    15,    16,    17,    -1,    -1,    -1,    21,    22,
-      23,    24,    25,    26,    -1,    28,    -1,    30,    -1,    -1,
-      33,    34,    -1,    36,    37,    -1,    -1,    -1,    -1,    42,
-      -1,    -1,    -1,    -1,    -1,    48,    49,     5,     6,     7,
-       8,    -1,    10,    11,    -1,    13,    14,    15,    16,    17,
-      -1,    -1,    -1,    21,    22,    23,    24,    25,    26,    -1,
-      28,    -1,    30,    -1,    -1,    33,    34,    -1,    36,    37,
-      -1,    -1,    -1,    -1,    42,    -1,    -1,    -1,    -1,    -1,
-      48,    49,     5,     6,     7,     8,    -1,    10,    11,    -1,
-      13,    14,    15,    16,    17,    -1,    -1,    -1,    21,    22,
-      23,    24,    25,    26,    -1,    28,    -1,    30,    -1,    -1,
-      33,    34,    -1,    36,    37,    -1,    -1,    -1,    -1,    42,
-      -1,    -1,    -1,    -1,    -1,    48,    49
+      -1,    -1,    -1,    -1,    -1,    -1,    -1,   266,     0,    -1,
+     269,   270,   271,    -1,     6,     7,     8,     9,    -1,    11,
+      12,    13,    14,    15,    16,    17,    18,    19,    20,    -1,
+      22,    -1,    24,    25,    -1,    27,    -1,    29,    30,    -1,
+      -1,    -1,    -1,    -1,    -1,    -1,    -1,    -1,   307,   308,
+     309,    43,    44,    45,    46,    47,    48,    49,    50,     6,
+       7,     8,     9,    -1,    11,    12,    13,    14,    15,    16,
+      17,    18,    19,    20,    -1,    22,    -1,    24,    -1,    -1,
+      27,    -1,    29,    30,    -1,    -1,    33,    -1,    -1,    -1,
+      -1,    -1,    -1,    -1,    -1,    -1,    43,    44,    45,    46,
+      47,    48,    49,     6,     7,     8,     9,    -1,    11,    12,
+      13,    14,    15,    16,    17,    18,    19,    20,    -1,    22,
+      -1,    24,    -1,    -1,    27,    -1,    29,    30,    -1,    -1,
+      -1,    34,    -1,    -1,    -1,    -1,    -1,    -1,    -1,    -1,
+      43,    44,    45,    46,    47,    48,    49,     6,     7,     8,
+       9,    -1,    11,    12,    13,    14,    15,    16,    17,    18,
+      19,    20,    -1,    22,    -1,    24,    -1,    -1,    27,    -1,
+      29,    30,    -1,    -1,    -1,    -1,    -1,    -1,    -1,    38,
+      -1,    -1,    -1,    -1,    43,    44,    45,    46,    47,    48,
+      49,     6,     7,     8,     9,    -1,    11,    12,    13,    14,
+      15,    16,    17,    18,    19,    20,    -1,    22,    -1,    24,
+      -1,    -1,    27,    -1,    29,    30,    -1,    -1,    -1,    34,
+      -1,    -1,    -1,    -1,    -1,    -1,    -1,    -1,    43,    44,
+      45,    46,    47,    48,    49,     6,     7,     8,     9,    -1,
+      11,    12,    13,    14,    15,    16,    17,    18,    19,    20,
+      21,    22,    -1,    24,    -1,    -1,    27,    -1,    29,    30,
+      -1,    -1,    -1,    -1,    -1,    -1,    -1,    -1,    -1,    -1,
+      -1,    -1,    43,    44,    45,    46,    47,    48,    49,     6,
+       7,     8,     9,    -1,    11,    12,    13,    14,    15,    16,
+      17,    18,    19,    20,    21,    22,    -1,    24,    -1,    -1,
+      27,    -1,    29,    30,    -1,    -1,    -1,    -1,    -1,    -1,
+      -1,    -1,    -1,    -1,    -1,    -1,    43,    44,    45,    46,
+      47,    48,    49,     6,     7,     8,     9,    -1,    11,    12,
+      13,    14,    15,    16,    17,    18,    19,    20,    -1,    22,
+      -1,    24,    -1,    -1,    27,    -1,    29,    30,    -1,    -1,
+      -1,    -1,    -1,    -1,    -1,    -1,    -1,    -1,    -1,    -1,
+      43,    44,    45,    46,    47,    48,    49,     6,     7,     8,
+       9,    -1,    11,    12,    13,    14,    15,    16,    17,    18,
+      19,    20,    -1,    22,    -1,    24,    -1,    -1,    27,    -1,
+      29,    30,    -1,    -1,    -1,    -1,    -1,    -1,    -1,    -1,
+      -1,    -1,    -1,    -1,    43,    44,    45,    46,    47,    48,
+      49,     6,     7,     8,     9,    -1,    11,    12,    13,    14,
+      15,    16,    17,    18,    19,    20,    -1,    22,    -1,    24,
+      -1,    -1,    27,    -1,    29,    30,    -1,    -1,    -1,    -1,
+      -1,    -1,    -1,    -1,    -1,    -1,    -1,    -1,    43,    44,
+      45,    46,    47,    48,    49,     6,     7,     8,     9,    -1,
+      11,    12,    13,    14,    15,    16,    17,    18,    19,    20,
+      -1,    22,    -1,    24,    -1,    -1,    27,    -1,    29,    30,
+      -1,    -1,    -1,    -1,    -1,    -1,    -1,    -1,    -1,    -1,
+      -1,    -1,    43,    44,    45,    46,    47,    48,    49,     6,
+       7,     8,     9,    -1,    11,    12,    13,    14,    15,    16,
+      17,    18,    19,    20,    -1,    22,    -1,    24,    -1,    -1,
+      27,    -1,    29,    30,    -1,    -1,    -1,    -1,    -1,    -1,
+      -1,    -1,    -1,    -1,    -1,    -1,    43,    44,    45,    46,
+      47,    48,    49
 };
 
 /* YYSTOS[STATE-NUM] -- The symbol kind of the accessing symbol of
    state STATE-NUM.  */
 static const yytype_int8 yystos[] =
 {
-       0,     3,     4,    53,     5,     6,     7,     8,     9,    11,
-      12,    42,    43,    54,    55,    56,     5,     6,     7,     8,
-      10,    11,    13,    14,    15,    16,    17,    18,    21,    22,
-      23,    24,    25,    26,    28,    30,    31,    33,    34,    36,
-      37,    48,    49,    55,    60,    61,    62,    63,    64,    65,
-      69,    70,    71,    72,    73,    74,     0,    40,    54,    57,
-       6,    19,    20,    21,    41,    58,    59,    32,    10,    21,
-      60,    71,    28,    29,    37,    43,    50,    75,    21,    72,
-      60,    66,    67,    66,    68,    66,    68,    66,    66,    67,
-      32,    29,    43,    48,    75,    21,    70,    71,    70,    76,
-      77,    78,    40,    44,    45,    45,    41,    44,    54,    60,
-      35,    79,    80,    44,    40,    41,    44,    41,    46,    46,
-      46,    47,    41,    60,    40,    47,    44,    47,    51,    54,
-      19,    59,    40,    44,    60,    27,    70,    77,    78,    54,
-      80,    42,     5,     6,     7,     8,     9,    11,    12,    55,
-      56,    33,    34,    72,    73,    74,     5,     6,     7,     8,
-      10,    11,    13,    14,    15,    16,    21,    22,    23,    24,
-      25,    26,    28,    30,    55,    61,    62,    63,    64,    65,
-      69,    71,     5,     6,     7,     8,    10,    11,    13,    14,
-      15,    16,    21,    22,    23,    24,    25,    26,    28,    30,
-      55,    60,    61,    62,    63,    64,    65,    69,    71,     5,
-       6,     7,     8,    10,    11,    13,    14,    15,    16,    21,
-      22,    23,    24,    25,    26,    28,    30,    55,    60,    61,
-      62,    63,    64,    65,    69,    71,     5,     6,     7,     8,
-      10,    11,    13,    14,    15,    16,    21,    22,    23,    24,
-      25,    26,    28,    30,    55,    60,    61,    62,    63,    64,
-      65,    69,    71,    66,    33,    34,    72,    73,    74,    21,
-      33,    34,    71,    72,    73,    74,     5,     6,     7,     8,
-       9,    11,    12,    55,    56,    37,    50,    75,    44,    44,
-      44,    37,    50,    75,    60,    21,    33,    34,    70,    71,
-      72,    73,    74,    44,    40,    57,    41,    58,    21,    72,
-      75,    70,    76,    77,    28,    29,    67,    66,    68,    66,
-      68,    66,    66,    67,    29,    28,    29,    67,    66,    68,
-      66,    68,    66,    66,    67,    29,    28,    29,    67,    66,
-      68,    66,    68,    66,    66,    67,    29,    28,    29,    67,
-      66,    68,    66,    68,    66,    66,    67,    29,    44,    21,
-      72,    75,    70,    76,    77,    37,    50,    75,    21,    72,
-      75,    70,    76,    77,    40,    57,    41,    58,    79,    27,
-      60,    60,    79,    37,    50,    75,    21,    72,    75,    70,
-      76,    77,    70,    40,    41,    40,    47,    47,    40,    41,
-      41,    46,    46,    46,    47,    41,    40,    41,    41,    46,
-      46,    46,    47,    41,    40,    41,    41,    46,    46,    46,
-      47,    41,    40,    41,    41,    46,    46,    46,    47,    41,
-      40,    47,    47,    79,    40,    47,    47,    40,    41,    40,
-      40,    79,    40,    47,    47,    40,    40
+       0,     3,     4,     5,    54,     6,     7,     8,     9,    10,
+      12,    35,    42,    43,    55,    56,    57,     6,     7,     8,
+       9,    11,    13,    14,    15,    16,    17,    18,    19,    20,
+      22,    24,    25,    27,    29,    30,    43,    44,    45,    46,
+      47,    48,    49,    50,    56,    61,    62,    63,    64,    65,
+      66,    70,    71,    72,    73,    74,    75,    76,    15,    71,
+      72,     0,    33,    55,    58,     7,    15,    34,    51,    52,
+      59,    60,    26,    22,    23,    35,    15,    73,    11,    15,
+      61,    72,    61,    67,    68,    67,    69,    67,    69,    67,
+      67,    68,    26,    14,    23,    30,    35,    40,    77,    78,
+      78,    71,    71,    79,    80,    81,    82,    33,    36,    37,
+      37,    34,    36,    55,    61,    36,    33,    34,    36,    34,
+      38,    38,    38,    39,    34,    61,    28,    83,    84,    33,
+      39,    81,    82,    36,    39,    41,    55,    51,    60,    61,
+      21,    33,    36,    71,    55,    84,    12,    27,    48,    73,
+      74,    75,    76,     6,     7,     8,     9,    10,    42,    43,
+      56,    57,    27,    48,    73,    74,    75,    76,     6,     7,
+       8,     9,    11,    15,    16,    17,    18,    19,    20,    22,
+      24,    43,    44,    45,    46,    47,    56,    62,    63,    64,
+      65,    66,    70,    72,     6,     7,     8,     9,    11,    15,
+      16,    17,    18,    19,    20,    22,    24,    43,    44,    45,
+      46,    47,    56,    61,    62,    63,    64,    65,    66,    70,
+      72,     6,     7,     8,     9,    11,    15,    16,    17,    18,
+      19,    20,    22,    24,    43,    44,    45,    46,    47,    56,
+      61,    62,    63,    64,    65,    66,    70,    72,     6,     7,
+       8,     9,    11,    15,    16,    17,    18,    19,    20,    22,
+      24,    43,    44,    45,    46,    47,    56,    61,    62,    63,
+      64,    65,    66,    70,    72,    67,    15,    27,    48,    72,
+      73,    74,    75,    76,    15,    27,    48,    72,    73,    74,
+      75,    76,    40,    77,    78,     6,     7,     8,     9,    10,
+      42,    43,    56,    57,    40,    77,    78,    36,    36,    36,
+      15,    27,    48,    71,    72,    73,    74,    75,    76,    61,
+      36,    73,    78,    71,    79,    81,    33,    58,    34,    59,
+      73,    78,    71,    79,    81,    22,    23,    68,    67,    69,
+      67,    69,    67,    67,    68,    23,    22,    23,    68,    67,
+      69,    67,    69,    67,    67,    68,    23,    22,    23,    68,
+      67,    69,    67,    69,    67,    67,    68,    23,    22,    23,
+      68,    67,    69,    67,    69,    67,    67,    68,    23,    36,
+      73,    40,    77,    78,    78,    71,    79,    81,    73,    40,
+      77,    78,    78,    71,    79,    81,    83,    33,    58,    34,
+      59,    83,    21,    61,    61,    73,    40,    77,    78,    78,
+      71,    79,    81,    71,    33,    39,    39,    33,    34,    33,
+      39,    39,    33,    34,    34,    38,    38,    38,    39,    34,
+      33,    34,    34,    38,    38,    38,    39,    34,    33,    34,
+      34,    38,    38,    38,    39,    34,    33,    34,    34,    38,
+      38,    38,    39,    34,    83,    33,    39,    39,    83,    33,
+      39,    39,    33,    33,    34,    33,    83,    33,    39,    39,
+      33,    33,    33
 };
 
 /* YYR1[RULE-NUM] -- Symbol kind of the left-hand side of rule RULE-NUM.  */
 static const yytype_int8 yyr1[] =
 {
-       0,    52,    53,    53,    53,    53,    53,    53,    53,    54,
-      54,    54,    54,    54,    54,    54,    54,    54,    54,    54,
-      55,    56,    57,    57,    58,    58,    58,    58,    59,    59,
-      59,    60,    60,    60,    60,    60,    60,    60,    60,    60,
-      60,    60,    60,    60,    60,    60,    60,    60,    60,    60,
-      60,    60,    60,    60,    60,    60,    61,    61,    62,    63,
-      64,    65,    66,    66,    67,    67,    68,    68,    69,    69,
-      69,    69,    69,    70,    70,    71,    71,    72,    72,    72,
-      72,    72,    72,    73,    74,    75,    75,    76,    77,    77,
-      78,    78,    79,    79,    80,    80
+       0,    53,    54,    54,    54,    54,    54,    54,    54,    55,
+      55,    55,    55,    55,    55,    55,    55,    55,    56,    57,
+      58,    58,    59,    59,    60,    60,    61,    61,    61,    61,
+      61,    61,    61,    61,    61,    61,    61,    61,    61,    61,
+      61,    61,    61,    61,    61,    61,    62,    63,    64,    65,
+      66,    67,    67,    68,    68,    69,    69,    70,    70,    70,
+      70,    70,    71,    71,    72,    72,    72,    72,    72,    72,
+      73,    74,    75,    76,    77,    78,    78,    79,    80,    81,
+      81,    82,    82,    83,    83,    84,    84,    54,    55,    55,
+      59,    59,    60,    61,    61,    61,    61,    61,    62,    73
 };
 
 /* YYR2[RULE-NUM] -- Number of symbols on the right-hand side of rule RULE-NUM.  */
 static const yytype_int8 yyr2[] =
 {
-       0,     2,     2,     1,     2,     3,     4,     4,     2,     1,
-       1,     1,     1,     1,     1,     1,     2,     3,     2,     3,
-       1,     1,     1,     3,     1,     2,     3,     4,     1,     2,
-       2,     1,     1,     1,     1,     1,     1,     1,     1,     1,
+       0,     2,     2,     1,     2,     4,     4,     2,     2,     1,
+       1,     1,     1,     1,     2,     3,     2,     3,     1,     1,
+       1,     3,     2,     4,     2,     2,     1,     1,     1,     1,
        1,     1,     1,     1,     1,     1,     1,     3,     3,     3,
-       3,     3,     3,     3,     3,     1,     1,     2,     2,     1,
-       1,     2,     1,     3,     0,     1,     0,     3,     1,     1,
-       2,     2,     2,     1,     1,     1,     2,     1,     2,     2,
-       3,     3,     3,     1,     1,     3,     1,     3,     1,     3,
-       0,     1,     1,     3,     0,     1
+       3,     3,     3,     3,     3,     1,     2,     2,     1,     1,
+       2,     1,     3,     0,     1,     0,     3,     1,     1,     2,
+       2,     2,     1,     1,     1,     2,     2,     3,     3,     3,
+       2,     1,     1,     1,     1,     3,     1,     2,     2,     1,
+       3,     0,     1,     1,     3,     0,     1,     3,     1,     1,
+       1,     3,     1,     1,     1,     1,     1,     1,     1,     1
 };
 
 
@@ -1511,7 +1528,7 @@ YYSTYPE yylval YY_INITIAL_VALUE (= yyval_default);
 
 
 /* User initialization code.  */
-{ yychar = reader->run.steve ? T_AS_STEVE : T_AS_JSON; }
+{ yychar = T_AS_JSON + (int)reader->mode; }
 
 
   goto yysetstate;
@@ -1716,224 +1733,264 @@ yyreduce:
                                         { DO(add_null(reader)); }
     break;
 
-  case 8: /* text: AS_STEVE "ERROR and the rest of the text"  */
+  case 7: /* text: AS_STEVE "ERROR and the rest of the text"  */
                                         { DO(refuse_remote_error(reader)); }
     break;
 
-  case 9: /* json: "NUMBER or a run that starts with one"  */
+  case 9: /* json: "NUMBER"  */
                                         { DO(add_run(reader)); }
     break;
 
-  case 10: /* json: "STRING or a run that starts with one"  */
+  case 10: /* json: "STRING"  */
                                         { DO(add_run(reader)); }
     break;
 
-  case 11: /* json: "TRUE or a run that starts with it"  */
+  case 11: /* json: "TRUE"  */
                                         { DO(add_run(reader)); }
     break;
 
-  case 12: /* json: "FALSE or a run that starts with it"  */
+  case 12: /* json: "FALSE"  */
                                         { DO(add_run(reader)); }
     break;
 
-  case 13: /* json: "NULL or a run that starts with it"  */
+  case 13: /* json: "NULL"  */
                                         { DO(add_run(reader)); }
     break;
 
-  case 14: /* json: "[ scalars ], once or more"  */
-                                        { DO(add_rows(reader)); }
-    break;
-
-  case 15: /* json: "[ ] with nothing between"  */
-                                        { DO(add_empty_array(reader)); }
-    break;
-
-  case 16: /* json: open_list ']'  */
+  case 14: /* json: open_list ']'  */
                                         { DO(close_container(reader)); }
     break;
 
-  case 17: /* json: open_list json_values ']'  */
+  case 15: /* json: open_list json_values ']'  */
                                         { DO(close_container(reader)); }
     break;
 
-  case 18: /* json: open_object '}'  */
+  case 16: /* json: open_object '}'  */
                                         { DO(close_container(reader)); }
     break;
 
-  case 19: /* json: open_object members '}'  */
+  case 17: /* json: open_object members '}'  */
                                         { DO(close_container(reader)); }
     break;
 
-  case 20: /* open_list: '['  */
+  case 18: /* open_list: '['  */
                                         { DO(open_array(reader)); }
     break;
 
-  case 21: /* open_object: '{'  */
+  case 19: /* open_object: '{'  */
                                         { DO(open_object(reader)); }
     break;
 
-  case 24: /* members: "STRING ':' scalar, once or more"  */
-                                        { DO(add_run(reader)); }
+  case 24: /* key: "STRING" ':'  */
+                                        { DO(add_quoted_key(reader)); }
     break;
 
-  case 26: /* members: members ',' "STRING ':' scalar, once or more"  */
-                                        { DO(add_run(reader)); }
-    break;
-
-  case 28: /* key: "STRING ':', perhaps after MEMBERS"  */
-                                        { DO(add_run(reader)); }
-    break;
-
-  case 29: /* key: "NAME such as Shot or math.sin" ':'  */
+  case 25: /* key: "NAME such as Shot or math.sin" ':'  */
                                         { DO(add_bare_key(reader, yyvsp[-1])); }
     break;
 
-  case 31: /* value: "NUMBER or a run that starts with one"  */
+  case 26: /* value: "NUMBER"  */
                                         { DO(add_run(reader)); }
     break;
 
-  case 32: /* value: "STRING or a run that starts with one"  */
+  case 27: /* value: "STRING"  */
                                         { DO(add_run(reader)); }
     break;
 
-  case 33: /* value: "TRUE or a run that starts with it"  */
+  case 28: /* value: "TRUE"  */
                                         { DO(add_run(reader)); }
     break;
 
-  case 34: /* value: "FALSE or a run that starts with it"  */
+  case 29: /* value: "FALSE"  */
                                         { DO(add_run(reader)); }
     break;
 
-  case 35: /* value: "NIL or void, or a run that starts with either"  */
+  case 30: /* value: "NIL or void"  */
                                         { DO(add_run(reader)); }
     break;
 
-  case 36: /* value: "[ scalars ], once or more"  */
-                                        { DO(add_rows(reader)); }
-    break;
-
-  case 37: /* value: "( scalars ), once or more"  */
-                                        { DO(add_steve_rows(reader)); }
-    break;
-
-  case 38: /* value: "< scalars >, once or more"  */
-                                        { DO(add_steve_rows(reader)); }
-    break;
-
-  case 39: /* value: "NAME with dimensions and { scalars }, once or more"  */
-                                        { DO(add_steve_rows(reader)); }
-    break;
-
-  case 40: /* value: "NAME { scalars }, once or more"  */
-                                        { DO(add_struct_rows(reader, yyvsp[0])); }
-    break;
-
-  case 41: /* value: "CHAR such as 'a'"  */
+  case 31: /* value: "CHAR such as 'a'"  */
                                         { DO(add_character(reader)); }
     break;
 
-  case 42: /* value: "REGEX which is a string and then r"  */
+  case 32: /* value: "REGEX which is a string and then r"  */
                                         { DO(add_regex(reader)); }
     break;
 
-  case 43: /* value: "EXCEPTION which is exception: and a string"  */
+  case 33: /* value: "EXCEPTION which is exception: and a string"  */
                                         { DO(add_exception(reader)); }
     break;
 
-  case 44: /* value: "OPAQUE such as <#runtime.symbol int 0x7f00>"  */
+  case 34: /* value: "OPAQUE such as <#runtime.symbol int 0x7f00>"  */
                                         { DO(add_opaque(reader)); }
     break;
 
-  case 45: /* value: "LAMBDA with its signature and body"  */
+  case 35: /* value: "LAMBDA with its signature and body"  */
                                         { DO(add_lambda(reader)); }
     break;
 
-  case 46: /* value: "NAME such as Shot or math.sin"  */
+  case 36: /* value: "NAME such as Shot or math.sin"  */
                                         { DO(add_tag(reader, yyvsp[0])); }
     break;
 
-  case 47: /* value: open_array values '}'  */
+  case 37: /* value: open_array values '}'  */
                                         { DO(close_container(reader)); }
     break;
 
-  case 48: /* value: open_array none_or_cut '}'  */
+  case 38: /* value: open_array none_or_cut '}'  */
                                         { DO(close_container(reader)); }
     break;
 
-  case 49: /* value: open_angled_array values '>'  */
+  case 39: /* value: open_angled_array values '>'  */
                                         { DO(close_container(reader)); }
     break;
 
-  case 50: /* value: open_angled_array none_or_cut '>'  */
+  case 40: /* value: open_angled_array none_or_cut '>'  */
                                         { DO(close_container(reader)); }
     break;
 
-  case 51: /* value: open_vector values '>'  */
+  case 41: /* value: open_vector values '>'  */
                                         { DO(close_container(reader)); }
     break;
 
-  case 52: /* value: open_tuple values ')'  */
+  case 42: /* value: open_tuple values ')'  */
                                         { DO(close_container(reader)); }
     break;
 
-  case 53: /* value: open_list any_values ']'  */
+  case 43: /* value: open_list any_values ']'  */
                                         { DO(close_container(reader)); }
     break;
 
-  case 54: /* value: open_struct any_values '}'  */
+  case 44: /* value: open_struct any_values '}'  */
                                         { DO(close_container(reader)); }
     break;
 
-  case 55: /* value: printed_before  */
+  case 45: /* value: printed_before  */
                                         { DO(add_repeated(reader)); }
     break;
 
-  case 56: /* open_array: "NAME with dimensions, and {"  */
+  case 46: /* open_array: compound_type '{'  */
                                         { DO(open_steve_array(reader)); }
     break;
 
-  case 57: /* open_array: compound_type '{'  */
+  case 47: /* open_angled_array: compound_type '<'  */
                                         { DO(open_steve_array(reader)); }
     break;
 
-  case 58: /* open_angled_array: compound_type '<'  */
+  case 48: /* open_vector: '<'  */
                                         { DO(open_steve_array(reader)); }
     break;
 
-  case 59: /* open_vector: '<'  */
+  case 49: /* open_tuple: '('  */
                                         { DO(open_steve_array(reader)); }
     break;
 
-  case 60: /* open_tuple: '('  */
-                                        { DO(open_steve_array(reader)); }
-    break;
-
-  case 61: /* open_struct: "NAME such as Shot or math.sin" '{'  */
+  case 50: /* open_struct: "NAME such as Shot or math.sin" '{'  */
                                         { DO(open_struct(reader, yyvsp[-1])); }
     break;
 
-  case 67: /* none_or_cut: values ',' "TRUNCATED for ...truncated..."  */
+  case 56: /* none_or_cut: values ',' "TRUNCATED for ...truncated..."  */
                                         { DO(allow_truncation(reader)); }
     break;
 
-  case 80: /* built_type: open_list_type type ']'  */
-                                        { leave_type(reader); }
+  case 62: /* type: "NAME such as Shot or math.sin"  */
+                                        { DO(add_type_name(reader, yyvsp[0])); }
     break;
 
-  case 81: /* built_type: open_type_group types ')'  */
-                                        { leave_type(reader); }
+  case 65: /* compound_type: "NAME vector, before a type" name_and_suffix  */
+                                        { DO(add_type_step(reader, STEP_VECTOR)); }
     break;
 
-  case 82: /* built_type: open_type_group signature ')'  */
-                                        { leave_type(reader); }
+  case 67: /* compound_type: open_list_type type ']'  */
+                                        { DO(leave_type(reader)); }
     break;
 
-  case 83: /* open_list_type: "[ in a type"  */
-                                        { DO(enter_type(reader)); }
+  case 68: /* compound_type: open_type_group types ')'  */
+                                        { DO(leave_type(reader)); }
     break;
 
-  case 84: /* open_type_group: "( in a type"  */
-                                        { DO(enter_type(reader)); }
+  case 69: /* compound_type: open_type_group signature ')'  */
+                                        { DO(leave_type(reader)); }
+    break;
+
+  case 71: /* base_name: "NAME such as Shot or math.sin"  */
+                                        { DO(add_type_name(reader, yyvsp[0])); }
+    break;
+
+  case 72: /* open_list_type: "[ in a type"  */
+                                        { DO(enter_type(reader, STEP_LIST)); }
+    break;
+
+  case 73: /* open_type_group: "( in a type"  */
+                                        { DO(enter_type(reader, STEP_GROUP)); }
+    break;
+
+  case 74: /* open_dimensions: "[ in a type"  */
+                                        { DO(open_type_step(reader, STEP_ARRAY)); }
+    break;
+
+  case 75: /* suffix: open_dimensions dimensions ']'  */
+                                        { DO(close_type_step(reader)); }
+    break;
+
+  case 76: /* suffix: '&'  */
+                                        { DO(add_type_step(reader, STEP_REFERENCE)); }
+    break;
+
+  case 78: /* result: any_types ';'  */
+                                        { DO(add_type_step(reader, STEP_PARAMETERS)); }
+    break;
+
+  case 85: /* dimension: %empty  */
+                                        { DO(add_open_size(reader)); }
+    break;
+
+  case 86: /* dimension: "NUMBER of items"  */
+                                        { DO(add_size(reader)); }
+    break;
+
+  case 88: /* json: "[ ]"  */
+                                        { DO(add_empty_array(reader)); }
+    break;
+
+  case 89: /* json: "[ scalars ], once or more"  */
+                                        { DO(add_rows(reader)); }
+    break;
+
+  case 90: /* members: "STRING : scalar, once or more"  */
+                                        { DO(add_run(reader)); }
+    break;
+
+  case 91: /* members: members ',' "STRING : scalar, once or more"  */
+                                        { DO(add_run(reader)); }
+    break;
+
+  case 92: /* key: "STRING : perhaps after MEMBERS"  */
+                                        { DO(add_run(reader)); }
+    break;
+
+  case 93: /* value: "[ scalars ], once or more"  */
+                                        { DO(add_rows(reader)); }
+    break;
+
+  case 94: /* value: "( scalars ), once or more"  */
+                                        { DO(add_steve_rows(reader)); }
+    break;
+
+  case 95: /* value: "< scalars >, once or more"  */
+                                        { DO(add_steve_rows(reader)); }
+    break;
+
+  case 96: /* value: "NAME [ dimensions ] { scalars }, once or more"  */
+                                        { DO(add_steve_rows(reader)); }
+    break;
+
+  case 97: /* value: "NAME { scalars }, once or more"  */
+                                        { DO(add_struct_rows(reader, yyvsp[0])); }
+    break;
+
+  case 98: /* open_array: "NAME [ dimensions ] {"  */
+                                        { DO(open_steve_array(reader)); }
     break;
 
 
@@ -2154,6 +2211,9 @@ static int yyreport_syntax_error(const yypcontext_t *context, Reader *reader, Sc
 static void yyerror(Reader *reader, Scanner *scanner, const char *message) {
   fail_for_memory(&reader->failure);
 }
+
+_Static_assert(T_AS_JSON + SCAN_STEVE == T_AS_STEVE && T_AS_JSON + SCAN_TYPE == T_AS_TYPE,
+               "the first tokens are in the order of ScanMode");
 
 bool parser_run(Reader *reader) { return yyparse(reader, reader->scanner) == 0; }
 

@@ -68,41 +68,42 @@ extern int steve_yydebug;
     T_STEVE_YYUNDEF = 257,         /* "invalid token"  */
     T_AS_JSON = 258,               /* AS_JSON  */
     T_AS_STEVE = 259,              /* AS_STEVE  */
-    T_NUMBER = 260,                /* "NUMBER or a run that starts with one"  */
-    T_STRING = 261,                /* "STRING or a run that starts with one"  */
-    T_TRUE = 262,                  /* "TRUE or a run that starts with it"  */
-    T_FALSE = 263,                 /* "FALSE or a run that starts with it"  */
-    T_NULL = 264,                  /* "NULL or a run that starts with it"  */
-    T_NIL = 265,                   /* "NIL or void, or a run that starts with either"  */
-    T_BRACKETED_ROWS = 266,        /* "[ scalars ], once or more"  */
-    T_EMPTY_ARRAY = 267,           /* "[ ] with nothing between"  */
-    T_TUPLE_ROWS = 268,            /* "( scalars ), once or more"  */
-    T_VECTOR_ROWS = 269,           /* "< scalars >, once or more"  */
-    T_ARRAY_ROWS = 270,            /* "NAME with dimensions and { scalars }, once or more"  */
-    T_STRUCT_ROWS = 271,           /* "NAME { scalars }, once or more"  */
-    T_ARRAY_OPEN = 272,            /* "NAME with dimensions, and {"  */
-    T_TYPE_AND_ARROW = 273,        /* "NAME with or without dimensions, and =>"  */
-    T_MEMBERS = 274,               /* "STRING ':' scalar, once or more"  */
-    T_KEY = 275,                   /* "STRING ':', perhaps after MEMBERS"  */
-    T_NAME = 276,                  /* "NAME such as Shot or math.sin"  */
-    T_CHAR = 277,                  /* "CHAR such as 'a'"  */
-    T_REGEX = 278,                 /* "REGEX which is a string and then r"  */
-    T_EXCEPTION = 279,             /* "EXCEPTION which is exception: and a string"  */
-    T_OPAQUE = 280,                /* "OPAQUE such as <#runtime.symbol int 0x7f00>"  */
-    T_LAMBDA = 281,                /* "LAMBDA with its signature and body"  */
-    T_TRUNCATED = 282,             /* "TRUNCATED for ...truncated..."  */
-    T_REPEATED = 283,              /* "REPEATED for ...ad infinitum..."  */
-    T_REPEATED_BRACES = 284,       /* "{ ...ad infinitum... }"  */
-    T_REPEATED_TUPLE = 285,        /* "( ...ad infinitum... )"  */
-    T_REMOTE_ERROR = 286,          /* "ERROR and the rest of the text"  */
-    T_ARROW = 287,                 /* "=>"  */
-    T_ARRAY_TYPE = 288,            /* "NAME with dimensions, such as float[4,4]"  */
-    T_VECTOR = 289,                /* "NAME vector, before a type"  */
-    T_SIZE = 290,                  /* "NUMBER of items"  */
-    T_TYPE_PAREN = 291,            /* "( in a type"  */
-    T_TYPE_BRACKET = 292,          /* "[ in a type"  */
-    T_WORD = 293,                  /* "WORD that can be no value, such as a lone tru"  */
-    T_UNKNOWN = 294                /* "UNKNOWN text"  */
+    T_AS_TYPE = 260,               /* AS_TYPE  */
+    T_NUMBER = 261,                /* "NUMBER"  */
+    T_STRING = 262,                /* "STRING"  */
+    T_TRUE = 263,                  /* "TRUE"  */
+    T_FALSE = 264,                 /* "FALSE"  */
+    T_NULL = 265,                  /* "NULL"  */
+    T_NIL = 266,                   /* "NIL or void"  */
+    T_NAME = 267,                  /* "NAME such as Shot or math.sin"  */
+    T_CHAR = 268,                  /* "CHAR such as 'a'"  */
+    T_REGEX = 269,                 /* "REGEX which is a string and then r"  */
+    T_EXCEPTION = 270,             /* "EXCEPTION which is exception: and a string"  */
+    T_OPAQUE = 271,                /* "OPAQUE such as <#runtime.symbol int 0x7f00>"  */
+    T_LAMBDA = 272,                /* "LAMBDA with its signature and body"  */
+    T_TRUNCATED = 273,             /* "TRUNCATED for ...truncated..."  */
+    T_REPEATED = 274,              /* "REPEATED for ...ad infinitum..."  */
+    T_REPEATED_BRACES = 275,       /* "{ ...ad infinitum... }"  */
+    T_REPEATED_TUPLE = 276,        /* "( ...ad infinitum... )"  */
+    T_REMOTE_ERROR = 277,          /* "ERROR and the rest of the text"  */
+    T_ARROW = 278,                 /* "=>"  */
+    T_VECTOR = 279,                /* "NAME vector, before a type"  */
+    T_SIZE = 280,                  /* "NUMBER of items"  */
+    T_TYPE_PAREN = 281,            /* "( in a type"  */
+    T_TYPE_BRACKET = 282,          /* "[ in a type"  */
+    T_WORD = 283,                  /* "WORD that can be no value, such as a lone tru"  */
+    T_UNKNOWN = 284,               /* "UNKNOWN text"  */
+    T_EMPTY_ARRAY = 285,           /* "[ ]"  */
+    T_BRACKETED_ROWS = 286,        /* "[ scalars ], once or more"  */
+    T_TUPLE_ROWS = 287,            /* "( scalars ), once or more"  */
+    T_VECTOR_ROWS = 288,           /* "< scalars >, once or more"  */
+    T_ARRAY_ROWS = 289,            /* "NAME [ dimensions ] { scalars }, once or more"  */
+    T_STRUCT_ROWS = 290,           /* "NAME { scalars }, once or more"  */
+    T_ARRAY_TYPE = 291,            /* "NAME [ dimensions ]"  */
+    T_ARRAY_OPEN = 292,            /* "NAME [ dimensions ] {"  */
+    T_TYPE_AND_ARROW = 293,        /* "NAME with or without dimensions, and =>"  */
+    T_MEMBERS = 294,               /* "STRING : scalar, once or more"  */
+    T_KEY = 295                    /* "STRING : perhaps after MEMBERS"  */
   };
   typedef enum steve_yytokentype steve_yytoken_kind_t;
 #endif

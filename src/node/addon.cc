@@ -39,6 +39,7 @@ Napi::Value Bind(const Napi::CallbackInfo &info) {
       method("toJSON", operation_to_json),
       method("linesToJSON", operation_lines_to_json),
       method("tokenize", operation_tokenize),
+      method("readType", operation_read_type),
       method("format", operation_format),
   });
   return operations;

@@ -107,6 +107,13 @@ static napi_value list_tokens(Call *call) {
   return value_sink_finish(values, ok);
 }
 
+static napi_value read_type(Call *call) {
+  ValueSink *values = &call->space->values;
+  bool ok = value_sink_start(values, call->js, call->context->to_double) &&
+            reader_read_type(call->space->reader, call->space->input.text, &values->sink);
+  return value_sink_finish(values, ok);
+}
+
 static napi_value reformat(Call *call) {
   Indent indent = {.character = call->flags & FLAG_TABS ? '\t' : ' '};
   Buffer *out = &call->space->json.json;
@@ -128,4 +135,5 @@ EXPORT(operation_validate, validate)
 EXPORT(operation_to_json, to_json)
 EXPORT(operation_lines_to_json, lines_to_json)
 EXPORT(operation_tokenize, list_tokens)
+EXPORT(operation_read_type, read_type)
 EXPORT(operation_format, reformat)

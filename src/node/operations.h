@@ -26,6 +26,7 @@ napi_value operation_validate(napi_env env, napi_callback_info info);
 napi_value operation_to_json(napi_env env, napi_callback_info info);
 napi_value operation_lines_to_json(napi_env env, napi_callback_info info);
 napi_value operation_tokenize(napi_env env, napi_callback_info info);
+napi_value operation_read_type(napi_env env, napi_callback_info info);
 napi_value operation_format(napi_env env, napi_callback_info info);
 
 #ifdef __cplusplus

@@ -11,7 +11,7 @@ SOURCES := $(wildcard $(CORE:=/*.c)) properties.c trace_sink.c
 INPUTS := $(SOURCES) $(wildcard $(CORE:=/*.h) *.h) Makefile
 FLAGS := -std=c11 -g -O2 -I$(ROOT)/src/core -I$(ROOT)/src/generated -Wall -Wextra -Werror \
 	-Wno-unused-parameter -Wno-unused-function -Wno-missing-field-initializers \
-	-Wno-unused-but-set-variable
+	-Wno-unused-but-set-variable -DSTEVE_OPTIONAL_SHORTCUTS
 SANITIZE := -fsanitize=address,undefined -fno-sanitize-recover=all
 WRAP := -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc
 FUZZ_FLAGS := -seed=1 -runs=30000
@@ -29,7 +29,7 @@ run.coverage := LLVM_PROFILE_FILE=$(OUT)/check.profraw
 
 check: check-gcc
 matrix: check-gcc check-clang check-portable check-neon check-comma
-fuzz: fuzz-parse fuzz-json fuzz-tokenize fuzz-format
+fuzz: fuzz-parse fuzz-shortcuts fuzz-json fuzz-tokenize fuzz-format
 
 check-%: $(OUT)/check.% $(OUT)/seeds
 	LC_ALL=C $(run.$*) $< $(OUT)/seeds/*

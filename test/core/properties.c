@@ -116,8 +116,63 @@ static void sinks_agree(const Input *input, ReadOptions options) {
   json_sink_free(&json);
 }
 
+// The steps of any type make valid JSON.
+static void check_as_type(const char *bytes, size_t length) {
+  Input input;
+  if (!load(&input, bytes, length))
+    return;
+  JsonSink json = {0};
+  json_sink_start(&json);
+  if (reader_read_type(shared_reader(), input.text, &json.sink)) {
+    json_sink_end_text(&json, false);
+    Input steps = load_output(&json.json);
+    Sink nothing = null_sink();
+    CHECK(read_into(steps.text, option_sets[1], &nothing).reason != FAILURE_SYNTAX);
+    buffer_free(&steps.bytes);
+  }
+  json_sink_free(&json);
+  buffer_free(&input.bytes);
+}
+
 void check_parse(const char *bytes, size_t length) {
   for_each_option_set(bytes, length, sinks_agree);
+  check_as_type(bytes, length);
+}
+
+static bool same_text(Span a, Span b) {
+  return span_length(a) == span_length(b) && memcmp(a.start, b.start, span_length(a)) == 0;
+}
+
+// What an error shows of a syntax failure. Several symbols can go by one name.
+static bool same_tokens(const Failure *a, const Failure *b) {
+  return same_text(parser_symbol_name(a->token), parser_symbol_name(b->token)) &&
+         a->expected_tokens == b->expected_tokens;
+}
+
+// These are placed at the token that passed the limit, which a shortcut makes longer.
+static bool is_placed_by_token(FailureReason reason) {
+  return reason == FAILURE_DEPTH_LIMIT || reason == FAILURE_ITEM_LIMIT ||
+         reason == FAILURE_MEMBER_LIMIT;
+}
+
+static void shortcuts_change_nothing(const Input *input, ReadOptions options) {
+  TraceSink quick = trace_sink(), plain = trace_sink();
+  Failure with = read_into(input->text, options, &quick.sink);
+  shared_reader()->shortcuts_off = true;
+  Failure without = read_into(input->text, options, &plain.sink);
+  shared_reader()->shortcuts_off = false;
+
+  CHECK(with.reason == without.reason);
+  CHECK(with.reason || same_bytes(&quick.trace, &plain.trace));
+  CHECK(is_placed_by_token(with.reason) ||
+        (with.text.start == without.text.start && with.text.end == without.text.end));
+  CHECK(with.reason != FAILURE_SYNTAX || same_tokens(&with, &without));
+  buffer_free(&quick.trace);
+  buffer_free(&plain.trace);
+}
+
+void check_shortcuts(const char *bytes, size_t length) {
+  for_each_option_set(bytes, length, shortcuts_change_nothing);
 }
 
 static void check_written_json(Span text, ReadOptions options, const JsonSink *json, size_t start) {

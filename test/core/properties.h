@@ -19,6 +19,8 @@ typedef void Property(const char *bytes, size_t length);
 
 // Every sink accepts the same texts, and fails with the same reason at the same place.
 Property check_parse;
+// The grammar's shortcuts change no value and no error.
+Property check_shortcuts;
 // The JSON sink writes valid JSON that has the value of the text, also line by line.
 Property check_json;
 // Tokens cover all of the text but its white space, in order.

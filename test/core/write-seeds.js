@@ -8,7 +8,8 @@ const { readFixtures } = require('../support/fixtures');
 const forms = [...readFixtures('forms'), ...readFixtures('generated').slice(0, 150)];
 const texts = [
   ...forms.map(({ type, text }, i) => (type && i % 2 ? `${type} => ${text}` : text)),
-  ...readFixtures('awkward').map(({ text }) => text),
+  ...[...readFixtures('awkward'), ...readFixtures('player-replies')].map(({ text }) => text),
+  ...new Set(readFixtures('forms').flatMap(({ type }) => type ?? [])),
 ];
 
 fs.mkdirSync(process.argv[2], { recursive: true });

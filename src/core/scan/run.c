@@ -7,12 +7,14 @@ enum { MAX_VECTOR_WIDTH = 4 };
 
 // `steve` and `convert` are constants in every caller: each pair compiles to a loop of its own.
 
+// Before a bracket, Steve's word is the name of a type.
 static ALWAYS_INLINE const char *read_keyword(const char *p, const char *word, ItemKind kind,
-                                              Item *item) {
+                                              Item *item, bool steve) {
   size_t length = strlen(word);
   item->kind = kind;
   item->length = 0;
-  return memcmp(p, word, length) == 0 && !is_name_part(p[length]) ? p + length : NULL;
+  bool goes_on = is_name_part(p[length]) || (steve && p[length] == '[');
+  return memcmp(p, word, length) == 0 && !goes_on ? p + length : NULL;
 }
 
 static bool allow_big_integer(Run *run, const Item *item) {
@@ -33,10 +35,10 @@ static ALWAYS_INLINE const char *read_scalar(Run *run, const char *p, Item *item
     return p && UNLIKELY(item->kind == ITEM_BIGINT) && !allow_big_integer(run, item) ? NULL : p;
   }
   switch (*p) {
-    case 't': return read_keyword(p, "true", ITEM_TRUE, item);
-    case 'f': return read_keyword(p, "false", ITEM_FALSE, item);
-    case 'n': return read_keyword(p, steve ? "nil" : "null", ITEM_NULL, item);
-    case 'v': return steve ? read_keyword(p, "void", ITEM_NULL, item) : NULL;
+    case 't': return read_keyword(p, "true", ITEM_TRUE, item, steve);
+    case 'f': return read_keyword(p, "false", ITEM_FALSE, item, steve);
+    case 'n': return read_keyword(p, steve ? "nil" : "null", ITEM_NULL, item, steve);
+    case 'v': return steve ? read_keyword(p, "void", ITEM_NULL, item, steve) : NULL;
     default: return NULL;
   }
 }
@@ -139,7 +141,8 @@ static ALWAYS_INLINE const char *read_more_rows(Run *run, Span opener, const cha
     p += span_length(opener);
     p = numbers_only ? read_number_row(run, p, closer, steve, convert)
                      : read_any_row(run, p, closer, steve, convert);
-    if (!p)
+    // What looks like a row may begin a type, as in `[void][] {}`.
+    if (!p || (*p != ',' && !is_closer(*p)))
       break;
     run->count += run->row_width;
     next_token = p;
@@ -152,13 +155,8 @@ static ALWAYS_INLINE const char *read_members(Run *run, const char *p, bool conv
   const char *next_token = NULL;
   while (*p == '"' && (p = read_string(p, item, false))) {
     p = skip_space(p);
-    if (UNLIKELY(*p != ':')) {
-      if (item == run->items) {
-        next_token = p;
-        item++;
-      }
+    if (UNLIKELY(*p != ':'))
       break;
-    }
     (item++)->kind = ITEM_KEY;
     next_token = skip_space(p + 1);
     p = read_scalar(run, next_token, item, false, convert);

@@ -33,7 +33,6 @@ const char *run_scalars(Run *run, const char *p, bool many);
 const char *run_rows(Run *run, Span opener, bool many);
 
 // `"a": 1, "b": 2`, and then perhaps one more `"key":` whose value is not a scalar.
-// A string with no colon after it gives one ITEM_STRING.
 const char *run_members(Run *run, const char *p);
 
 #endif
