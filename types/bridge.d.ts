@@ -1,19 +1,6 @@
 import type { ParseOptions, SteveError } from './index';
 
-export interface ConnectOptions {
-  /** The default is 127.0.0.1. */
-  host?: string;
-  /** Without it, a running RV is found by its port file. */
-  port?: number;
-  /** The `-networkTag` of the RV to find. */
-  tag?: string;
-  /** Milliseconds for the greeting, and the default for each request: 30,000. 0 is no limit. */
-  timeout?: number;
-  /** Aborts connecting. */
-  signal?: AbortSignal;
-  /** A file to append requests and replies to. */
-  record?: string;
-}
+export * from './connect';
 
 export interface RequestOptions {
   timeout?: number;
@@ -47,8 +34,6 @@ export interface Bridge {
   /** Resolves when the connection ends, with the reason unless `close` ended it. */
   readonly closed: Promise<SteveError | null>;
 }
-
-export function connect(options?: ConnectOptions): Promise<Bridge>;
 
 export interface ReplayServer {
   readonly host: string;

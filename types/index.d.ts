@@ -35,6 +35,7 @@ export type ErrorCode =
   | 'ERR_STEVE_BINARY'
   | 'ERR_STEVE_CLOSED'
   | 'ERR_STEVE_CONNECT'
+  | 'ERR_STEVE_LAUNCH'
   | 'ERR_STEVE_EMPTY'
   | 'ERR_STEVE_ENCODING'
   | 'ERR_STEVE_INCOMPLETE'
@@ -63,6 +64,12 @@ export interface SteveError extends Error {
   hash?: JisonHash;
   /** From the bridge: what Steve answered. */
   reply?: string;
+  /** From `connect`, when it finds no RV to take: those that are running. */
+  players?: { pid: number; port: number; tag: string }[];
+  /** From `launch`: how RV ended, and the last of what it printed. */
+  exitCode?: number | null;
+  signal?: string | null;
+  output?: string;
 }
 
 export interface JisonHash {

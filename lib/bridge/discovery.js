@@ -2,9 +2,28 @@
 // Finds running RVs by the port files that they leave in the temporary folder, named PID_TAG.
 
 const fs = require('node:fs');
-const os = require('node:os');
 const path = require('node:path');
 const { isPort } = require('../wire/address');
+
+/** @import { Player } from '../../types/connect' */
+
+/**
+ * Qt's temporary folder, which is not always Node's.
+ * @param {NodeJS.ProcessEnv} env
+ */
+function temporaryFolder({ TMPDIR, TMP, TEMP, USERPROFILE, SystemRoot }) {
+  if (process.platform !== 'win32') return TMPDIR || '/tmp';
+  return TMP || TEMP || USERPROFILE || SystemRoot || '';
+}
+
+/** @param {string} folder */
+function namesIn(folder) {
+  try {
+    return fs.readdirSync(folder);
+  } catch {
+    return []; // no RV has listened yet
+  }
+}
 
 /** @param {number} pid */
 function isRunning(pid) {
@@ -28,21 +47,28 @@ function readPortFile(file) {
 }
 
 /**
- * The ports of the RVs that are running, newest first.
- * @param {string} [tag] without one, any RV will do
+ * The RVs that are running, newest first.
+ * @param {NodeJS.ProcessEnv} env that they were started with
+ * @returns {Player[]}
  */
-function findPorts(tag) {
-  const folder = path.join(os.tmpdir(), 'tweak_rv_proc');
-  return (fs.existsSync(folder) ? fs.readdirSync(folder) : [])
-    .filter((name) => {
-      const match = /^([1-9]\d{0,8})(?:_(.*))?$/s.exec(name);
-      return (
-        match && (tag === undefined || tag === (match[2] ?? '')) && isRunning(Number(match[1]))
-      );
+function findPlayers(env) {
+  const folder = path.join(temporaryFolder(env), 'tweak_rv_proc');
+  return namesIn(folder)
+    .flatMap((name) => {
+      const [, pid, tag = ''] = /^([1-9]\d{0,8})(?:_(.*))?$/s.exec(name) ?? [];
+      if (!pid || !isRunning(Number(pid))) return [];
+      return readPortFile(path.join(folder, name)).map((file) => ({ ...file, pid, tag }));
     })
-    .flatMap((name) => readPortFile(path.join(folder, name)))
     .sort((a, b) => b.written - a.written)
-    .map(({ port }) => port);
+    .map(({ pid, port, tag }) => ({ pid: Number(pid), port, tag }));
 }
 
-module.exports = { findPorts };
+/**
+ * @param {Player[]} players
+ * @param {Player[]} others
+ */
+function without(players, others) {
+  return players.filter((a) => !others.some((b) => a.pid === b.pid && a.port === b.port));
+}
+
+module.exports = { findPlayers, without };

@@ -3,8 +3,9 @@
 const { toValue } = require('../parse/readers');
 const { restoreResult } = require('../remote/values');
 const { Bridge } = require('./bridge');
-const { openConnection } = require('./open');
-const { Recorder } = require('../recording/recording');
+const { findPlayers } = require('./discovery');
+const { launchLink } = require('./launch');
+const { openLink } = require('./link');
 const { replay } = require('../recording/replay');
 
 /** @type {import('./bridge').Decode} */
@@ -15,17 +16,20 @@ function decode(text, options) {
   return mayHaveFloats ? restoreResult(value) : value;
 }
 
-/** @type {typeof import('../../types/bridge').connect} */
+/** @type {typeof import('../../types/connect').connect} */
 async function connect(options = {}) {
-  const recorder = options.record === undefined ? undefined : new Recorder(options.record);
-  try {
-    const connection = await openConnection(options, recorder);
-    connection.closed.then(() => recorder?.close());
-    return new Bridge(connection, decode);
-  } catch (error) {
-    recorder?.close();
-    throw error;
-  }
+  return new Bridge(/** @type {any} */ (await openLink(options)), decode);
 }
 
-module.exports = { connect, replay };
+/** @type {typeof import('../../types/connect').launch} */
+async function launch(options = {}) {
+  const { link, process } = await launchLink(options);
+  return Object.assign(new Bridge(/** @type {any} */ (link), decode), { process });
+}
+
+/** @type {typeof import('../../types/connect').list} */
+function list() {
+  return findPlayers(process.env);
+}
+
+module.exports = { connect, launch, list, replay };

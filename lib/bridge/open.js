@@ -1,57 +1,130 @@
 'use strict';
-// From connect()'s options to a connection that Steve has greeted.
+// From connect()'s options to a connection that Steve has greeted, at once or by trying on.
 
+const { performance } = require('node:perf_hooks');
+const { setTimeout: sleep } = require('node:timers/promises');
 const { argumentError, steveError } = require('../errors');
-const { LOCALHOST, formatAddress, isPort } = require('../wire/address');
-const { Connection } = require('../wire/connection');
-const { findPorts } = require('./discovery');
+const { LOCALHOST, isPort, isThisMachine } = require('../wire/address');
+const { dial } = require('../wire/dial');
+const { abortError, checkSignal, checkTimeout } = require('../wire/request');
 
-/** @import { ConnectOptions } from '../../types/bridge' */
+/** @import { SteveError } from '../../types' */
+/** @import { ConnectOptions } from '../../types/connect' */
+/** @import { Target } from './target' */
 
-const DEFAULT_PORT = 45124;
+/**
+ * @typedef {object} Filled
+ * @property {string} host
+ * @property {string} name
+ * @property {number} timeout
+ * @property {NodeJS.ProcessEnv} env says where the port files are
+ * @property {import('../recording/recording').Recorder} [recorder]
+ * @typedef {ConnectOptions & Filled} Settings
+ */
+
+const DEFAULT_NAME = 'steve-parse';
 const DEFAULT_TIMEOUT_MS = 30_000;
+const FIRST_PAUSE_MS = 25;
+const LONGEST_PAUSE_HERE_MS = 250;
+const LONGEST_PAUSE_ELSEWHERE_MS = 2000;
+// A starting RV may accept and never greet. One that is only busy gets twice as long each time.
+const FIRST_PATIENCE_MS = 1000;
 
-/** @param {ConnectOptions} options */
-function portsToTry({ host, port, tag }) {
-  if (port !== undefined) {
-    if (!isPort(port)) throw argumentError('The port must be a whole number up to 65535.');
-    return [port];
+// A space ends the name in a greeting, and RV parts it from the host with an @.
+const NAME = /^[^\s@\p{Cc}\p{Cs}]{1,128}$/u;
+
+/**
+ * Checks the options, and fills in the defaults.
+ * @param {ConnectOptions} options
+ * @returns {Settings}
+ */
+function readOptions(options) {
+  if (typeof options !== 'object' || options === null) {
+    throw argumentError('The options must be an object, such as { port: 45124 }.');
   }
-  // Port files describe this machine only.
-  if (host !== undefined && ![LOCALHOST, 'localhost', '::1'].includes(host)) return [DEFAULT_PORT];
-  const ports = findPorts(tag);
-  if (ports.length > 0) return ports;
-  const tagged = tag === undefined ? '' : ` with the tag ${JSON.stringify(tag)}`;
-  throw steveError(
-    'ERR_STEVE_CONNECT',
-    `Found no running RV${tagged}. Start RV with -network, or give its port.`,
-  );
+  const { host = LOCALHOST, name = DEFAULT_NAME, timeout = DEFAULT_TIMEOUT_MS } = options;
+  const { port, tag, signal, onDisconnect, onReconnect } = options;
+  if (typeof host !== 'string') throw argumentError('The host must be a string.');
+  if (port !== undefined && !isPort(port)) {
+    throw argumentError('The port must be a whole number up to 65535.');
+  }
+  if (!['string', 'undefined'].includes(typeof tag)) {
+    throw argumentError('The tag must be a string.');
+  }
+  if (typeof name !== 'string' || !NAME.test(name)) {
+    throw argumentError('The name must be a word of up to 128 characters, with no space or @.');
+  }
+  if (![onDisconnect, onReconnect].every((f) => f === undefined || typeof f === 'function')) {
+    throw argumentError('onDisconnect and onReconnect must be functions.');
+  }
+  checkTimeout(timeout);
+  if (signal !== undefined) checkSignal(signal);
+  return { ...options, host, name, timeout, env: process.env };
 }
 
 /**
- * @param {ConnectOptions} options
- * @param {import('../recording/recording').Recorder} [recorder]
+ * @param {Target} target
+ * @param {Settings} settings
+ * @param {number} greetingTimeout
  */
-async function openConnection(options, recorder) {
-  const { host = LOCALHOST, timeout = DEFAULT_TIMEOUT_MS, signal } = options;
-  if (typeof host !== 'string') throw argumentError('The host must be a string.');
+async function openOnce(target, settings, greetingTimeout = settings.timeout) {
   let failure;
-  for (const port of portsToTry(options)) {
-    const connection = new Connection({ host, port }, { timeout, signal, recorder });
+  for (const port of target()) {
     try {
-      await connection.ready;
-      return connection;
-    } catch (thrown) {
-      const error = /** @type {import('../../types').SteveError} */ (thrown);
-      if (error.code === 'ERR_STEVE_TIMEOUT') {
-        error.message += ` RV at ${formatAddress({ host, port })} may be asking its user about us.`;
-      }
+      return await dial({ host: settings.host, port }, { ...settings, greetingTimeout });
+    } catch (error) {
       // A port file can outlive its RV while another process takes over the number.
-      if (error.code !== 'ERR_STEVE_CONNECT') throw error;
+      const { cause } = /** @type {{ cause?: NodeJS.ErrnoException }} */ (error);
+      if (cause?.code !== 'ECONNREFUSED') throw error;
       failure ??= error;
     }
   }
   throw failure;
 }
 
-module.exports = { openConnection };
+/**
+ * @param {number} milliseconds
+ * @param {AbortSignal} [signal]
+ */
+async function pause(milliseconds, signal) {
+  await sleep(milliseconds, undefined, { signal }).catch(() => {
+    throw abortError(/** @type {AbortSignal} */ (signal));
+  });
+}
+
+/**
+ * Keeps trying until RV greets, its user denies us, or something else turns out to be there.
+ * @param {Target} target
+ * @param {Settings} settings
+ * @param {number} limit in milliseconds, or 0 for none
+ */
+async function openWhenThere(target, settings, limit) {
+  const deadline = limit === 0 ? Infinity : performance.now() + limit;
+  const timeLeft = () => Math.max(1, Math.ceil(deadline - performance.now()));
+  const isLocal = isThisMachine(settings.host);
+  // Elsewhere RV may be asking its user, and each new attempt would ask again.
+  let patience = isLocal ? FIRST_PATIENCE_MS : Infinity;
+  const longestPause = isLocal ? LONGEST_PAUSE_HERE_MS : LONGEST_PAUSE_ELSEWHERE_MS;
+
+  for (let delay = FIRST_PAUSE_MS; ; delay = Math.min(2 * delay, longestPause)) {
+    try {
+      return await openOnce(target, settings, Math.min(patience, timeLeft()));
+    } catch (thrown) {
+      const error = /** @type {SteveError} */ (thrown);
+      if (error.code === 'ERR_STEVE_TIMEOUT') patience *= 2;
+      else if (error.code !== 'ERR_STEVE_CONNECT' || 'denied' in error) throw error;
+      await pause(Math.min(delay, timeLeft()), settings.signal);
+      if (timeLeft() > 1) continue;
+      const message = `RV was not ready within ${limit} ms. ${error.message}`;
+      throw steveError('ERR_STEVE_TIMEOUT', message, { cause: error });
+    }
+  }
+}
+
+/** @type {(options: ConnectOptions, recorder?: Settings['recorder']) => ReturnType<typeof dial>} */
+function openConnection(options, recorder) {
+  const settings = { ...readOptions(options), recorder };
+  return openOnce(require('./target').askedFor(settings), settings);
+}
+
+module.exports = { openConnection, openOnce, openWhenThere, pause, readOptions };

@@ -16,6 +16,14 @@ function isPort(port) {
 }
 
 /**
+ * The names of this machine under which RV trusts a client without asking its user.
+ * @param {string} host
+ */
+function isThisMachine(host) {
+  return [LOCALHOST, 'localhost', '::1'].includes(host);
+}
+
+/**
  * @param {string} text
  * @returns {Address | null} null unless it is `HOST:PORT`, `[IPV6]:PORT`, `:PORT` or `PORT`
  */
@@ -73,6 +81,7 @@ module.exports = {
   LOCALHOST,
   formatAddress,
   isPort,
+  isThisMachine,
   listenError,
   listenOn,
   matchAddress,

@@ -1,15 +1,14 @@
 'use strict';
 // One socket to Steve. Replies carry no id, so each belongs to the oldest request that was sent.
 
-const { randomBytes } = require('node:crypto');
-const net = require('node:net');
 const { steveError } = require('../errors');
 const { formatAddress } = require('./address');
 const { Deadlines } = require('./deadlines');
-const { onWayOut } = require('./farewell');
 const frames = require('./frames');
+const { Outlet } = require('./outlet');
 const { Queue } = require('./queue');
-const { Request, promised } = require('./request');
+const { Request, promised, withResolvers } = require('./request');
+const { openSocket } = require('./socket');
 
 /** @import { SteveError } from '../../types' */
 /** @import { RequestOptions } from '../../types/bridge' */
@@ -17,8 +16,21 @@ const { Request, promised } = require('./request');
 /** @import { Outcome } from './request' */
 
 /**
+ * @typedef {object} ConnectionOptions
+ * @property {import('./keeper').KeeperClient} keeper
+ * @property {string} name which gets a suffix if it is in use
+ * @property {string[]} refusedNames
+ * @property {number} greetingTimeout
+ * @property {number} timeout for each request
+ * @property {AbortSignal} [signal] aborts the greeting
+ * @property {Recorder} [recorder]
+ */
+
+/**
  * @typedef {object} Outgoing
  * @property {string | Buffer} frame
+ * @property {number} length in bytes
+ * @property {number} end the outlet's position after it, once it is written
  * @property {Request<any>} request
  * @property {Queue<Outgoing> | null} awaits where it waits for its answer, if it has one
  * @property {{ event: string, text: string }} [recorded]
@@ -28,21 +40,15 @@ const MAX_PENDING = 1_000_000;
 const MAX_UNSENT_BYTES = 512 * 1024 * 1024;
 // Requests made together share a write, but one small enough that Steve starts while more are made.
 const WRITE_BYTES = 8 * 1024;
-const CLOSE_GRACE_MS = 2000;
 const NO_REPLY = Buffer.alloc(0);
 
 const ignore = () => {};
 
-function withResolvers() {
-  /** @type {Outcome<void>} */
-  let outcome = { resolve: ignore, reject: ignore };
-  const promise = promised((/** @type {Outcome<void>} */ made) => (outcome = made));
-  return { promise, ...outcome };
-}
-
 class Connection {
-  /** RV drops a second connection with the same name. */
-  name = `steve-parse-${randomBytes(8).toString('hex')}`;
+  /** What RV knows this client by. */
+  name = '';
+  /** The peer accepted the connection and closed it with no greeting, as RV does to refuse one. */
+  wasTurnedAway = false;
   /** @type {(event: string, content: string | Buffer) => void} */
   onEvent = ignore;
 
@@ -57,6 +63,13 @@ class Connection {
   /** @type {SteveError | null} why nothing more can be sent */
   #ended = null;
   #closedByUs = false;
+  #greeted = false;
+  /** @type {Outlet | undefined} */
+  #outlet;
+  /** @type {Promise<void> | undefined} */
+  #introducing;
+  /** @type {Outcome<SteveError | null>} */
+  #closing;
   #socket;
   #greeting;
   #timeout;
@@ -64,43 +77,42 @@ class Connection {
   #recorder;
 
   /**
-   * @param {{ host: string, port: number }} address
-   * @param {{ timeout: number, signal?: AbortSignal, recorder?: Recorder }} options
+   * @param {import('./address').Address} address
+   * @param {ConnectionOptions} options
    */
-  constructor(address, { timeout, signal, recorder }) {
-    this.#timeout = timeout;
-    this.#recorder = recorder;
+  constructor(address, options) {
+    this.address = address;
+    this.#timeout = options.timeout;
+    this.#recorder = options.recorder;
+    this.#deadlines = new Deadlines(options.timeout);
+
     const greeted = withResolvers();
-    this.#greeting = new Request(ignore, greeted, timeout, signal);
-    this.#deadlines = new Deadlines(timeout);
+    this.#greeting = new Request(ignore, greeted, options.greetingTimeout, options.signal);
     this.#deadlines.watch(this.#greeting);
-    const socket = (this.#socket = net.connect({ ...address, noDelay: true, keepAlive: true }));
-    const cancelFarewell = onWayOut(() => this.#end(closedError('The process is ending.')));
-    const reader = new frames.FrameReader((type, payload) => this.#receive(type, payload));
-
-    socket.write(frames.frame('NEWGREETING', `${this.name} steve-parse`));
-    socket.on('drain', () => this.#flush());
-    socket.on('data', (chunk) => {
-      try {
-        if (!this.#ended) reader.push(chunk);
-      } catch (error) {
-        this.#end(/** @type {SteveError} */ (error));
-      }
-    });
-    socket.on('error', (cause) => this.#end(this.#lossError(address, cause)));
-    socket.on('end', () => this.#end(this.#lossError(address)));
-
     /** Resolves once Steve has greeted. */
     this.ready = greeted.promise;
     this.ready.catch((error) => this.#end(error));
 
+    const closing = (this.#closing = withResolvers());
     /** @type {Promise<SteveError | null>} */
-    this.closed = new Promise((resolve) => {
-      socket.on('close', () => {
-        cancelFarewell();
-        resolve(this.#closedByUs ? null : this.#ended);
-      });
+    this.closed = closing.promise;
+
+    const reader = new frames.FrameReader((type, payload) => this.#receive(type, payload));
+    this.#socket = openSocket(address, (chunk) => {
+      try {
+        if (!this.#ended) reader.push(chunk);
+      } catch (error) {
+        this.#end(/** @type {SteveError} */ (error), !this.#greeted);
+      }
     });
+    this.#socket.on('error', this.#lose).on('end', this.#lose);
+    this.#socket.on('connect', () => {
+      this.#introducing = this.#introduce(options).catch(this.#lose);
+    });
+  }
+
+  get isOpen() {
+    return !this.#ended;
   }
 
   /**
@@ -132,7 +144,7 @@ class Connection {
   }
 
   /**
-   * Sends a frame that has no reply, and resolves when its turn to be written has come.
+   * Sends a frame that has no reply, and resolves once the end of this process cannot lose it.
    * @param {Buffer} frame
    * @returns {Promise<void>}
    */
@@ -157,6 +169,16 @@ class Connection {
     await this.closed;
   }
 
+  /** @param {ConnectionOptions} options */
+  async #introduce({ keeper, name: wanted, refusedNames: refused }) {
+    const socket = this.#socket;
+    const peer = `${socket.remoteAddress} ${socket.remotePort}`;
+    const { id, name } = await keeper.hold(socket, { wanted, peer, refused });
+    this.name = name;
+    this.#outlet = new Outlet(socket, keeper, id, { onDrain: this.#flush, onError: this.#lose });
+    socket.resume();
+  }
+
   /**
    * @template T
    * @param {Outgoing['frame']} frame
@@ -169,7 +191,8 @@ class Connection {
   #enqueue(frame, awaits, interpret, outcome, options, recorded) {
     if (this.#ended) throw closedError(this.#ended.message);
     const pending = this.#unsent.length + this.#awaitingReturn.length + this.#awaitingPong.length;
-    if (pending >= MAX_PENDING || this.#unsentBytes + frame.length > MAX_UNSENT_BYTES) {
+    const length = Buffer.byteLength(frame);
+    if (pending >= MAX_PENDING || this.#unsentBytes + length > MAX_UNSENT_BYTES) {
       throw steveError('ERR_STEVE_LIMIT', 'Too much is waiting for Steve already.');
     }
     const request = new Request(
@@ -178,38 +201,52 @@ class Connection {
       options?.timeout ?? this.#timeout,
       options?.signal,
     );
-    this.#deadlines.watch(request);
-    this.#unsent.push({ frame, request, awaits, recorded });
-    this.#unsentBytes += frame.length;
-    if (this.#unsentBytes >= WRITE_BYTES) {
+    this.#unsent.push({ frame, length, end: 0, request, awaits, recorded });
+    this.#unsentBytes += length;
+    // With nothing else under way RV is waiting, so the first request does not wait for company.
+    if (pending === 0 || this.#unsentBytes >= WRITE_BYTES) {
       this.#flush();
     } else if (!this.#flushScheduled) {
       this.#flushScheduled = true;
       process.nextTick(this.#flush);
     }
+    if (!request.settled) this.#deadlines.watch(request);
   }
 
-  // Writes only while the socket keeps up. What gives up before its turn is never sent.
+  // Writes only while the outlet keeps up. What gives up before its turn is never sent.
   #flush = () => {
     this.#flushScheduled = false;
+    const outlet = this.#outlet;
+    if (!outlet) return;
     let text = '';
-    for (let next; !this.#socket.writableNeedDrain && (next = this.#unsent.shift());) {
-      const { frame, request, awaits } = next;
-      this.#unsentBytes -= frame.length;
+    let textLength = 0;
+    for (let next; !outlet.isFull && (next = this.#unsent.shift());) {
+      const { frame, length, request, awaits } = next;
+      this.#unsentBytes -= length;
       next.frame = '';
       if (request.settled) continue;
-      if (awaits) awaits.push(next);
-      else request.answer(NO_REPLY);
+      next.end = outlet.position + textLength + length;
+      awaits?.push(next);
 
-      if (typeof frame === 'string') text += frame;
-      if (text && (typeof frame !== 'string' || text.length >= WRITE_BYTES)) {
-        this.#socket.write(text);
-        text = '';
+      if (typeof frame === 'string') {
+        text += frame;
+        textLength += length;
       }
-      if (typeof frame !== 'string') this.#socket.write(frame);
+      if (text && (typeof frame !== 'string' || textLength >= WRITE_BYTES)) {
+        outlet.write(text, textLength);
+        text = '';
+        textLength = 0;
+      }
+      if (typeof frame !== 'string') outlet.write(frame, length, this.#settler(request));
     }
-    if (text) this.#socket.write(text);
+    if (text) outlet.write(text, textLength);
   };
+
+  /** @param {Request<void>} posted */
+  #settler(posted) {
+    return (/** @type {Error | undefined} */ cause) =>
+      cause ? posted.fail(this.#lossError(cause)) : posted.answer(NO_REPLY);
+  }
 
   /**
    * @param {string} type
@@ -217,19 +254,27 @@ class Connection {
    */
   #receive(type, payload) {
     if (this.#ended) return;
-    if (type === frames.REPLY) this.#receiveReply(payload);
+    if (type === frames.REPLY) this.#answer(this.#awaitingReturn, payload);
     else if (type === 'MESSAGE') this.#receiveMessage(payload);
-    else if (type === 'PING') this.#socket.write(frames.PONG);
-    else if (type === 'PONG') this.#awaitingPong.shift()?.request.answer(payload);
-    else if (type.endsWith('GREETING')) this.#greeting.answer(payload);
+    else if (type === 'PING') this.#outlet?.write(frames.PONG, frames.PONG.length);
+    else if (type === 'PONG') this.#answer(this.#awaitingPong, payload);
     else if (type.startsWith('DATAEVENT(')) this.onEvent(type.split(/[(,)]/)[1], payload);
+    else if (type.endsWith('GREETING')) {
+      this.#greeted = true;
+      this.#greeting.answer(payload);
+    }
   }
 
-  /** @param {Buffer} reply */
-  #receiveReply(reply) {
-    const sent = this.#awaitingReturn.shift();
-    if (sent?.recorded) this.#recorder?.exchange(sent.recorded, reply);
-    sent?.request.answer(reply);
+  /**
+   * @param {Queue<Outgoing>} awaiting
+   * @param {Buffer} reply
+   */
+  #answer(awaiting, reply) {
+    const sent = awaiting.shift();
+    if (!sent) return;
+    this.#outlet?.confirm(sent.end);
+    if (sent.recorded) this.#recorder?.exchange(sent.recorded, reply);
+    sent.request.answer(reply);
   }
 
   /** @param {Buffer} payload */
@@ -240,18 +285,21 @@ class Connection {
     }
     const message = frames.readEventMessage(payload);
     if (!message) return;
-    if (message.wantsReply) this.#socket.write(frames.frame('MESSAGE', 'RETURN '));
+    if (message.wantsReply) this.#outlet?.write(frames.EMPTY_RETURN, frames.EMPTY_RETURN.length);
     this.#recorder?.event(message.event, message.text);
     this.onEvent(message.event, message.text);
   }
 
-  /**
-   * @param {{ host: string, port: number }} address
-   * @param {NodeJS.ErrnoException} [cause]
-   */
-  #lossError(address, cause) {
-    const steve = `Steve at ${formatAddress(address)}`;
-    if (this.#greeting.settled) return closedError(`The connection to ${steve} was lost.`, cause);
+  /** @param {Error} [cause] */
+  #lose = (cause) => {
+    this.wasTurnedAway ||= !this.#ended && !this.#greeted && !!this.#outlet;
+    this.#end(this.#lossError(cause), true);
+  };
+
+  /** @param {NodeJS.ErrnoException} [cause] */
+  #lossError(cause) {
+    const steve = `Steve at ${formatAddress(this.address)}`;
+    if (this.#greeted) return closedError(`The connection to ${steve} was lost.`, cause);
     const message =
       cause?.code === 'ECONNREFUSED'
         ? `${steve} refused the connection. RV listens only when started with -network.`
@@ -259,8 +307,11 @@ class Connection {
     return steveError('ERR_STEVE_CONNECT', message, { cause });
   }
 
-  /** @param {SteveError} reason */
-  #end(reason) {
+  /**
+   * @param {SteveError} reason
+   * @param {boolean} [nobodyToTell] the peer is gone, or is not RV
+   */
+  async #end(reason, nobodyToTell = false) {
     if (this.#ended) return;
     this.#ended = reason;
     this.#deadlines.stop();
@@ -268,14 +319,13 @@ class Connection {
     for (const queue of [this.#awaitingReturn, this.#awaitingPong, this.#unsent]) {
       for (let next; (next = queue.shift());) next.request.fail(reason);
     }
-    if (this.#socket.connecting || !this.#socket.writable) {
-      this.#socket.destroy();
-      return;
-    }
-    // What is still being written may take as long as it needs, provided that it moves.
-    const destroy = () => this.#socket.destroy();
-    this.#socket.setTimeout(CLOSE_GRACE_MS, destroy);
-    this.#socket.end(frames.DISCONNECT, () => setTimeout(destroy, CLOSE_GRACE_MS).unref());
+
+    await this.#introducing;
+    const outlet = this.#outlet;
+    if (!outlet) this.#socket.destroy();
+    else if (nobodyToTell) await outlet.leave('drop');
+    else await outlet.leave(this.#greeted && outlet.isIdle ? 'hang up' : 'linger');
+    this.#closing.resolve(this.#closedByUs ? null : reason);
   }
 }
 

@@ -52,4 +52,4 @@ class Deadlines {
   };
 }
 
-module.exports = { Deadlines };
+module.exports = { Deadlines, MAX_TIMEOUT };

@@ -63,6 +63,12 @@ function anyHeader(bytes, start) {
     return { type, length: Number(match[2]), end: start + match[0].length };
   }
   if (text.length < MAX_HEADER_BYTES && START_OF_HEADER.test(text)) return null;
+  if (text.startsWith('{"jsonrpc"')) {
+    throw steveError(
+      'ERR_STEVE_PROTOCOL',
+      "This is a steve-parse broker, not RV. Connect to RV's own port, or speak JSON-RPC.",
+    );
+  }
   const seen = JSON.stringify(text.slice(0, 40));
   throw steveError('ERR_STEVE_PROTOCOL', `Expected a frame of RV's protocol, but got ${seen}.`);
 }
@@ -168,6 +174,8 @@ function isDisconnect(payload) {
 
 module.exports = {
   DISCONNECT: frame('MESSAGE', 'DISCONNECT'),
+  EMPTY_RETURN: frame('MESSAGE', 'RETURN '),
+  NO_PINGS: frame('PINGPONGCONTROL', '0'),
   PING: frame('PING', 'p'),
   PONG: frame('PONG', 'p'),
   REPLY,

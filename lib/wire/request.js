@@ -17,6 +17,22 @@ function abortError(signal) {
   });
 }
 
+/** @param {unknown} timeout */
+function checkTimeout(timeout) {
+  if (typeof timeout === 'number' && timeout >= 0) return;
+  throw argumentError('The timeout must be a number of milliseconds, or 0 for none.');
+}
+
+/**
+ * Throws if it is no signal, or has been aborted.
+ * @param {AbortSignal} signal
+ */
+function checkSignal(signal) {
+  if (typeof signal?.aborted !== 'boolean')
+    throw argumentError('The signal must be an AbortSignal.');
+  if (signal.aborted) throw abortError(signal);
+}
+
 /** @template T */
 class Request {
   settled = false;
@@ -36,9 +52,7 @@ class Request {
    * @param {AbortSignal} [signal]
    */
   constructor(interpret, outcome, timeout, signal) {
-    if (!(typeof timeout === 'number' && timeout >= 0)) {
-      throw argumentError('The timeout must be a number of milliseconds, or 0 for none.');
-    }
+    checkTimeout(timeout);
     this.timeout = timeout;
     this.#interpret = interpret;
     this.#outcome = outcome;
@@ -75,9 +89,7 @@ class Request {
 
   /** @param {AbortSignal} signal */
   #listenTo(signal) {
-    if (typeof signal?.aborted !== 'boolean')
-      throw argumentError('The signal must be an AbortSignal.');
-    if (signal.aborted) throw abortError(signal);
+    checkSignal(signal);
     const abort = () => this.fail(abortError(signal));
     signal.addEventListener('abort', abort);
     this.#stopListening = () => signal.removeEventListener('abort', abort);
@@ -101,4 +113,12 @@ function promised(start) {
   return new Promise((resolve, reject) => start({ resolve, reject }));
 }
 
-module.exports = { Request, promised };
+/** Promise.withResolvers, which Node 20 lacks. */
+function withResolvers() {
+  /** @type {Outcome<any>} */
+  let outcome = { resolve() {}, reject() {} };
+  const promise = promised((/** @type {Outcome<any>} */ made) => (outcome = made));
+  return { promise, ...outcome };
+}
+
+module.exports = { Request, abortError, checkSignal, checkTimeout, promised, withResolvers };

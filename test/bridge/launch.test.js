@@ -1,0 +1,119 @@
+'use strict';
+
+const assert = require('node:assert/strict');
+const fs = require('node:fs');
+const path = require('node:path');
+const { connect, launch, list } = require('steve-parse/bridge');
+const { mockSteve } = require('../support/mock-steve');
+const { portFiles, setVariables } = require('../support/port-files');
+const { afterTest, runNode, scratchFolder, until } = require('../support/processes');
+
+const FAKE_RV = require.resolve('../support/fake-rv');
+const command = process.execPath;
+
+async function launchFake({ args = [], ...options } = {}) {
+  const rv = await launch({ command, args: [FAKE_RV, ...args], ...options });
+  afterTest(() => rv.close().then(() => rv.process.kill()));
+  return rv;
+}
+
+const askFake = async (rv) => JSON.parse(await rv.send('how'));
+
+describe('launch', () => {
+  let files;
+  beforeEach(() => (files = portFiles()));
+
+  it('passes arguments and variables untouched, and waits for the media', async () => {
+    const args = ['shot 12.#.exr', '$(quit); "x"'];
+    const rv = await launchFake({ args, tag: 'a b', env: { SHOT: '12', TMPDIR: scratchFolder() } });
+    assert.deepEqual(await askFake(rv), {
+      args: [...args, '-network', '-networkTag', 'a b'],
+      toLoad: 0,
+      shot: '12',
+    });
+  });
+
+  it('tags each player, and never takes one that was running', async () => {
+    const older = await mockSteve();
+    files.write(`${process.pid}_same`, older);
+    const launched = await Promise.all([{}, {}, { tag: 'same' }, { tag: '' }].map(launchFake));
+    const tags = launched.map((rv) => list().find(({ pid }) => pid === rv.process.pid).tag);
+    assert.deepEqual(
+      [new Set(tags).size, tags.slice(2), older.connections()],
+      [4, ['same', ''], 0],
+    );
+  });
+
+  it('leaves the player running after close, and lets the program end', async () => {
+    const options = JSON.stringify({ command, args: [FAKE_RV] });
+    const script = `require('steve-parse/bridge').launch(${options}).then((rv) => rv.close())`;
+    assert.equal((await runNode(['-e', script])).status, 0);
+    const [{ pid }] = list();
+    afterTest(() => process.kill(pid));
+    const rv = await connect();
+    assert.equal((await askFake(rv)).toLoad, 0);
+    await rv.close();
+  });
+
+  it('gives the status and last output of a player that ends first', async () => {
+    const script = 'console.log("x".repeat(1e4)); console.error("no licence"); process.exit(9)';
+    await assert.rejects(launch({ command, args: ['-e', script, '--'] }), {
+      code: 'ERR_STEVE_LAUNCH',
+      exitCode: 9,
+      message: /status 9[^]*no licence$/,
+      output: /^x{1,4096}\nno licence$/,
+    });
+    await assert.rejects(launchFake({ args: ['crash.mov'] }), {
+      code: 'ERR_STEVE_LAUNCH',
+      output: /^started/,
+    });
+  });
+
+  it('ends a player that it gives up on', async () => {
+    const args = ['endless.mov'];
+    await assert.rejects(launchFake({ args, timeout: 500 }), { code: 'ERR_STEVE_TIMEOUT' });
+    const controller = new AbortController();
+    const aborted = launchFake({ args, tag: 'second', signal: controller.signal });
+    await until(() => list().some(({ tag }) => tag === 'second'));
+    controller.abort();
+    await assert.rejects(aborted, { code: 'ERR_STEVE_ABORTED' });
+    await until(() => list().length === 0);
+  });
+
+  it("finds the executable as RV's tools do", async function () {
+    if (process.platform !== 'linux') this.skip();
+    const home = scratchFolder();
+    const script = (name) => {
+      fs.mkdirSync(path.dirname(path.join(home, name)), { recursive: true });
+      fs.writeFileSync(path.join(home, name), `#!/bin/sh\necho ${name}`, { mode: 0o755 });
+      return path.join(home, name);
+    };
+    script('bin/rv');
+    const variables = [
+      ['PATH', path.dirname(script('path/rv')), 'path/rv'],
+      ['RVPUSH_RV_EXECUTABLE_PATH', 'none', 'path/rv'],
+      ['RV_HOME', home, 'bin/rv'],
+      ['RV_APP_RV', script('own'), 'own'],
+      ['RV_PATH', script('nuke'), 'nuke'],
+      ['RVPUSH_RV_EXECUTABLE_PATH', script('pushed'), 'pushed'],
+    ];
+    setVariables(Object.fromEntries(variables.map(([name]) => [name, undefined])));
+    await assert.rejects(launch({ env: { PATH: home } }), {
+      code: 'ERR_STEVE_LAUNCH',
+      message: /ENOENT.*RV_PATH/,
+    });
+    const env = {};
+    for (const [name, value, output] of variables) {
+      env[name] = value;
+      await assert.rejects(launch({ env }), { output });
+    }
+  });
+
+  it('refuses options of the wrong kind', async () => {
+    const tags = ['../x', '-eval', 1].map((tag) => ({ tag }));
+    const lists = ['a.mov', [1], ['a\0'], ['-networkTag', 'a']].map((args) => ({ args }));
+    for (const wrong of [...tags, ...lists, { command: '' }, { timeout: -1 }]) {
+      await assert.rejects(launch({ command, ...wrong }), { code: 'ERR_STEVE_ARGUMENT' });
+    }
+  });
+});
