@@ -5,6 +5,7 @@ const { createHash, timingSafeEqual } = require('node:crypto');
 const { once } = require('node:events');
 const fs = require('node:fs');
 const net = require('node:net');
+const { dirname, resolve } = require('node:path');
 const { formatAddress, listenError, listenOn, matchAddress } = require('../wire/address');
 const { argumentError } = require('../errors');
 
@@ -26,6 +27,11 @@ function tokenChecker(token) {
   return (offered) => typeof offered === 'string' && timingSafeEqual(digest(offered), expected);
 }
 
+/** @param {string} path */
+function refuseLongPath(path) {
+  if (Buffer.byteLength(path) > MAX_SOCKET_PATH_BYTES) throw new Error('the path is too long.');
+}
+
 /**
  * Removes the socket of a broker that crashed, but no other file and no socket in use.
  * @param {string} path
@@ -40,23 +46,47 @@ async function removeIfStale(path) {
 /**
  * @param {net.Server} server
  * @param {string} path
+ */
+async function listenAt(server, path) {
+  refuseLongPath(path);
+  await once(server.listen({ path, exclusive: true, backlog: 1024 }), 'listening');
+}
+
+/**
+ * The socket is made in a private folder and gets its name only once it is owner-only. A chmod in
+ * place would leave a moment in which anyone could connect, and a worker thread cannot set a umask.
+ * @param {net.Server} server
+ * @param {string} path
+ */
+async function listenOwnerOnly(server, path) {
+  const folder = fs.mkdtempSync(`${dirname(path)}/.`);
+  try {
+    await listenAt(server, `${folder}/s`);
+    fs.chmodSync(`${folder}/s`, 0o600);
+    fs.linkSync(`${folder}/s`, path);
+  } finally {
+    fs.rmSync(folder, { recursive: true });
+  }
+  const absolute = resolve(path);
+  server.on('close', () => fs.rmSync(absolute, { force: true }));
+}
+
+/**
+ * @param {net.Server} server
+ * @param {string} path
  * @param {boolean} hasToken
  */
 async function listenOnSocket(server, path, hasToken) {
   // Named pipes and abstract sockets have no file mode to protect them.
-  if (!hasToken && (process.platform === 'win32' || path.startsWith('\0'))) {
-    throw new Error(NEEDS_TOKEN);
+  if (process.platform === 'win32' || path.startsWith('\0')) {
+    if (!hasToken) throw new Error(NEEDS_TOKEN);
+    await listenAt(server, path);
+    return;
   }
-  if (Buffer.byteLength(path) > MAX_SOCKET_PATH_BYTES) throw new Error('the path is too long.');
+  refuseLongPath(path);
   await removeIfStale(path);
-  // A chmod afterwards would leave a moment in which anyone could connect.
-  const mask = process.umask(0o177);
-  try {
-    server.listen({ path, exclusive: true, backlog: 1024 });
-  } finally {
-    process.umask(mask);
-  }
-  await once(server, 'listening');
+  if (fs.existsSync(path)) throw new Error('the path is in use.');
+  await listenOwnerOnly(server, path);
 }
 
 /**

@@ -43,15 +43,20 @@ class Allowance {
     this.#largestBytes = Math.max(this.#largestBytes, bytes);
   }
 
-  /** Comes before each round of take(), so that the clock is read once for many requests. */
-  review() {
-    this.#reviewedAt = performance.now();
-    if (this.#released === 0) return;
+  /**
+   * Comes before each round of take(), so that the clock is read once for many requests.
+   * @param {number} now
+   * @returns {boolean} whether any were released since the last review
+   */
+  review(now) {
+    this.#reviewedAt = now;
+    if (this.#released === 0) return false;
     const slow = this.#reviewedAt - this.#earliestStart > PATIENCE_MS;
     const wanted = slow ? this.#size / 2 : this.#size + this.#released;
     this.#size = Math.ceil(Math.min(wanted, MOST, REPLY_BUDGET_BYTES / this.#largestBytes));
     this.#released = this.#largestBytes = 0;
     this.#earliestStart = Infinity;
+    return true;
   }
 }
 

@@ -1,90 +1,134 @@
 'use strict';
+// One request, from when it is read until both the client and Steve are done with it.
 
-const { RPC, errorResponse, isRequest, resultResponse } = require('./json-rpc');
-const { runMethod } = require('./methods');
+const { steveError } = require('../errors');
+const { errorResponse, resultResponse, shortErrorResponse } = require('./json-rpc');
 
-/** @typedef {(response: string | null) => void} Respond null answers a notification */
+/** @import { Id, RpcError } from './json-rpc' */
+/** @import { Text } from './outbox' */
+/** @import { Session } from './session' */
+/** @typedef {(response: Text | null) => void} Respond null answers a notification */
 
-const MAX_BATCH = 64;
+/** @param {number} bytes */
+function noRoomError(bytes) {
+  const message = `The request ran, but the broker has no room for its result of ${bytes} bytes.`;
+  return steveError('ERR_STEVE_LIMIT', `${message} Ask for less at once, or read faster.`);
+}
 
-/** One request on its way. It holds a place in its client's allowance until it is answered. */
 class Call {
+  /** Whether the client has its response. After a timeout, Steve may still be at work. */
+  settled = false;
+  timeout = 0;
+  /** Whether that is the broker's default, and not the client's wish. */
+  isPatient = false;
+  // One or the other is set by Deadlines.
+  deadline = Infinity;
+  /** @type {NodeJS.Timeout | undefined} */
+  timer;
+  /** @type {number | undefined} set by the allowance when its turn comes */
+  startedAt;
+  /** @type {import('./methods').Method | undefined} */
+  method;
+  /** @type {any} */
+  params;
+  #session;
   #id;
-  #allowance;
-  #started;
   #respond;
 
   /**
-   * @param {import('./json-rpc').Id | undefined} id
-   * @param {import('./allowance').Allowance} allowance
+   * @param {Session} session
+   * @param {Id | undefined} id
+   * @param {number} requestBytes
    * @param {Respond} respond
    */
-  constructor(id, allowance, respond) {
+  constructor(session, id, requestBytes, respond) {
+    this.#session = session;
     this.#id = id;
-    this.#allowance = allowance;
-    this.#started = allowance.take();
+    session.unsettled++;
+    this.requestBytes = requestBytes;
     this.#respond = respond;
   }
 
-  /** @param {string} json */
+  /** @param {Text} json */
   resolve(json) {
-    this.#finish(resultResponse(this.#id ?? null, json));
+    if (this.#settle()) {
+      const id = /** @type {Id} */ (this.#id);
+      const fits = this.#session.hasRoomFor(json.length);
+      this.#respond(fits ? resultResponse(id, json) : errorResponse(id, noRoomError(json.length)));
+    }
+    this.#session.release(this, json.length);
   }
 
-  /** @param {import('./json-rpc').RpcError} error */
+  /** @param {RpcError} error */
   reject(error) {
-    this.#finish(errorResponse(this.#id, error));
+    this.#fail(error);
+    this.#session.release(this, error.message.length);
   }
 
-  /** @param {string} response */
-  #finish(response) {
-    this.#allowance.release(this.#started, response.length);
-    this.#respond(this.#id === undefined ? null : response);
+  expire() {
+    if (this.settled) return;
+    const timeLeft = this.#session.schedule.timeLeftFor(this);
+    if (timeLeft > 0) {
+      this.timer = setTimeout(() => this.expire(), timeLeft).unref();
+      return;
+    }
+    const error = steveError(
+      'ERR_STEVE_TIMEOUT',
+      `Steve did not answer within ${this.timeout} ms.`,
+    );
+    if (this.startedAt === undefined) this.reject(error);
+    else this.#fail(error);
+  }
+
+  /** For when nobody is left to respond to. */
+  forget() {
+    this.settled = true;
+    this.params = undefined;
+    if (this.timer) clearTimeout(this.timer);
+  }
+
+  /** @param {RpcError} error */
+  #fail(error) {
+    if (!this.#settle()) return;
+    const id = /** @type {Id} */ (this.#id);
+    const response = errorResponse(id, error);
+    const fits = this.#session.hasRoomFor(response.length);
+    this.#respond(fits ? response : shortErrorResponse(id, error));
+  }
+
+  /** Returns whether a response is due. */
+  #settle() {
+    if (this.settled) return false;
+    this.forget();
+    this.#session.unsettled--;
+    if (this.#id === undefined) this.#respond(null);
+    return this.#id !== undefined;
   }
 }
 
 /**
- * @param {import('./session').Session} session
- * @param {any} message
- * @param {Respond} respond
+ * Gathers the responses to a batch, and sends them as one line when the last has come.
+ * @param {number} size
+ * @param {import('./transport').Transport} transport
+ * @returns {Respond}
  */
-function runRequest(session, message, respond) {
-  if (!isRequest(message)) {
-    const error = { code: 'ERR_STEVE_PROTOCOL', message: 'This is not a JSON-RPC 2.0 request.' };
-    respond(errorResponse(message?.id, { ...error, rpcCode: RPC.INVALID_REQUEST }));
-    return;
-  }
-  const call = new Call(message.id, session.allowance, respond);
-  try {
-    runMethod(session, message, call);
-  } catch (error) {
-    call.reject(/** @type {Error} */ (error));
-  }
+function batchResponder(size, transport) {
+  const { account } = transport.outbox;
+  /** @type {Text[]} */
+  const responses = [];
+  return (response) => {
+    if (response !== null) {
+      responses.push(response);
+      account.add(response.length);
+    }
+    if (--size > 0 || responses.length === 0) return;
+    responses.splice(0).forEach((each, i) => {
+      account.add(-each.length);
+      transport.send(i === 0 ? '[' : ',');
+      transport.send(each);
+    });
+    transport.send(']\n');
+  };
 }
 
-/**
- * Runs a request or a batch of them, and responds exactly once.
- * @param {import('./session').Session} session
- * @param {unknown} message
- * @param {Respond} respond
- */
-function runMessage(session, message, respond) {
-  if (!Array.isArray(message) || message.length === 0) {
-    runRequest(session, message, respond);
-  } else if (message.length > MAX_BATCH) {
-    const error = { code: 'ERR_STEVE_LIMIT', message: `A batch may hold ${MAX_BATCH} requests.` };
-    respond(errorResponse(null, { ...error, rpcCode: RPC.INVALID_REQUEST }));
-  } else {
-    /** @type {(string | null)[]} */
-    const responses = [];
-    /** @type {Respond} */
-    const collect = (response) => {
-      if (responses.push(response) < message.length) return;
-      const wanted = responses.filter((each) => each !== null);
-      respond(wanted.length ? `[${wanted}]` : null);
-    };
-    for (const request of message) runRequest(session, request, collect);
-  }
-}
-
-module.exports = { runMessage };
+module.exports = { Call, batchResponder };

@@ -1,6 +1,11 @@
 'use strict';
 // JSON-RPC 2.0 messages. Results arrive as JSON text and are never parsed again.
 
+/** @import { Text } from './outbox' */
+/** @typedef {string | number | bigint | null} Id */
+/** @typedef {{ id?: Id, method: string, params?: any }} RpcRequest */
+/** @typedef {{ code?: string, message: string, rpcCode?: number }} RpcError */
+
 const RPC = {
   PARSE_ERROR: -32700,
   INVALID_REQUEST: -32600,
@@ -9,13 +14,19 @@ const RPC = {
   SERVER_ERROR: -32000,
 };
 
-/** @typedef {string | number | bigint | null} Id */
-/** @typedef {{ id?: Id, method: string, params?: unknown }} RpcRequest */
-/** @typedef {{ code?: string, message: string, reply?: string, rpcCode?: number }} RpcError */
+// These two keep small the errors that are sent even when there is no room.
+const MAX_ID_LENGTH = 1024;
+const SHORT_ERROR_LENGTH = 1024;
+const MAX_ERROR_LENGTH = 1024 * 1024;
+const SHORT_RESULT_LENGTH = 16 * 1024;
 
-/** @param {unknown} id */
+/**
+ * @param {unknown} id
+ * @returns {id is Id}
+ */
 function isId(id) {
-  return id === null || typeof id === 'string' || typeof id === 'bigint' || Number.isFinite(id);
+  if (typeof id === 'string') return id.length <= MAX_ID_LENGTH;
+  return id === null || typeof id === 'bigint' || Number.isFinite(id);
 }
 
 /**
@@ -26,7 +37,9 @@ function isRequest(message) {
   return (
     message?.jsonrpc === '2.0' &&
     typeof message.method === 'string' &&
-    (message.id === undefined || isId(message.id))
+    (message.id === undefined || isId(message.id)) &&
+    (message.params === undefined ||
+      (typeof message.params === 'object' && message.params !== null))
   );
 }
 
@@ -37,31 +50,58 @@ function idText(id) {
 
 /**
  * @param {Id} id
- * @param {string} json
+ * @param {Text} json
+ * @returns {Text}
  */
 function resultResponse(id, json) {
-  return `{"jsonrpc":"2.0","id":${idText(id)},"result":${json}}`;
+  const start = `{"jsonrpc":"2.0","id":${idText(id)},"result":`;
+  if (json.length <= SHORT_RESULT_LENGTH) return `${start}${json}}`;
+  const parts = [start, json, '}'];
+  return Buffer.concat(parts.map((part) => (typeof part === 'string' ? Buffer.from(part) : part)));
 }
 
 /**
- * @param {unknown} id
+ * @param {Id} id
+ * @param {RpcError} error its other plain members, such as a reply or a traceback, go along
+ */
+function errorResponse(id, error, longestText = MAX_ERROR_LENGTH) {
+  const { message, rpcCode, ...details } = error;
+  const badParams = error.code === 'ERR_STEVE_ARGUMENT' || error.code === 'ERR_STEVE_VALUE';
+  const code = rpcCode ?? (badParams ? RPC.INVALID_PARAMS : RPC.SERVER_ERROR);
+  /** @param {any} value */
+  const clip = (value) =>
+    value.length > longestText ? `${value.slice(0, longestText).toWellFormed()}…` : value;
+  const data = Object.fromEntries(
+    Object.entries(details)
+      .filter(([, value]) => typeof value === 'string' || typeof value === 'number')
+      .map(([key, value]) => [key, clip(value)]),
+  );
+  const json = JSON.stringify({ code, message: clip(message), data });
+  return `{"jsonrpc":"2.0","id":${idText(id)},"error":${json}}`;
+}
+
+/**
+ * @param {Id} id
  * @param {RpcError} error
  */
-function errorResponse(id, { code, message, reply, rpcCode }) {
-  const badParams = code === 'ERR_STEVE_ARGUMENT' || code === 'ERR_STEVE_VALUE';
-  rpcCode ??= badParams ? RPC.INVALID_PARAMS : RPC.SERVER_ERROR;
-  const error = JSON.stringify({ code: rpcCode, message, data: { code, reply } });
-  return `{"jsonrpc":"2.0","id":${idText(isId(id) ? /** @type {Id} */ (id) : null)},"error":${error}}`;
+function shortErrorResponse(id, error) {
+  return errorResponse(id, error, SHORT_ERROR_LENGTH);
 }
 
 /**
- * @param {string} event
- * @param {string | Uint8Array} content
+ * @param {string} method
+ * @param {object} params
  */
-function eventNotification(event, content) {
-  const value =
-    typeof content === 'string' ? content : { $base64: Buffer.from(content).toString('base64') };
-  return JSON.stringify({ jsonrpc: '2.0', method: 'event', params: [event, value] });
+function notification(method, params) {
+  return JSON.stringify({ jsonrpc: '2.0', method, params });
 }
 
-module.exports = { RPC, errorResponse, eventNotification, isRequest, resultResponse };
+module.exports = {
+  RPC,
+  errorResponse,
+  isId,
+  isRequest,
+  notification,
+  resultResponse,
+  shortErrorResponse,
+};

@@ -1,86 +1,113 @@
 'use strict';
-// The broker's methods. Each takes positional parameters, and its result is JSON text.
+// The broker's methods. Their results are JSON text.
 
-const { argumentError, steveError } = require('../errors');
 const { fromBase64, restoreArgument } = require('../remote/values');
 const { RPC } = require('./json-rpc');
+const { NO_TIMEOUT } = require('./upstream');
 
+/** @import { Bridge } from '../bridge/bridge' */
+/** @import { Call } from './call' */
 /** @import { Session } from './session' */
-
-const MAX_SUBSCRIPTIONS = 256;
+/** @typedef {Record<string, any>} Params */
 
 /**
- * Takes only what a client may set: its options must not reach the bridge unchecked.
- * @param {any} options
+ * The broker keeps the time itself, so that it learns when Steve is done with a request that timed out.
+ * @typedef {object} Behaviour
+ * @property {(params: Params, session: Session) => unknown} [answer] for one that does without Steve
+ * @property {(bridge: Bridge, params: Params, call: Call, session: Session) => void} [start]
+ * @typedef {import('./params').Signature & Behaviour} Method
  */
-function requestOptions(options) {
-  if (options === undefined || options === null) return undefined;
-  if (typeof options !== 'object') throw argumentError('The options must be an object.');
-  return { timeout: options.timeout, partial: options.partial, structs: options.structs };
+
+/**
+ * @param {Call} call
+ * @param {Promise<string | void>} result
+ */
+function settle(call, result) {
+  result.then(
+    (json) => call.resolve(json ?? 'null'),
+    (error) => call.reject(error),
+  );
 }
 
-/** @param {Promise<unknown>} done */
-const asNull = (done) => done.then(() => 'null');
+/**
+ * Data has no reply. The ping behind it shows that RV has taken it, so that the client's next request
+ * cannot overtake it on another connection.
+ * @param {Bridge} bridge
+ * @param {Promise<void>} sent
+ */
+async function taken(bridge, sent) {
+  await Promise.all([sent, bridge.ping(NO_TIMEOUT)]);
+}
 
-/** @type {Record<string, (session: Session, params: any[]) => Promise<string>>} */
+/** @param {Params} params */
+const valueOptions = ({ partial, structs }) => ({ timeout: 0, partial, structs });
+
+/** @type {Record<string, Method>} */
 const METHODS = {
-  query: ({ upstream }, [expression, options]) => {
-    if (typeof expression !== 'string') throw argumentError('The expression must be a string.');
-    return upstream.bridge.query(expression, requestOptions(options));
+  hello: {
+    params: [],
+    options: ['packed'],
+    answer: ({ packed }, session) => session.greet(packed === true),
   },
-
-  call: ({ upstream }, [name, ...args]) => upstream.bridge.call(name, ...restoreArgument(args)),
-
-  python: ({ upstream }, [expression, options]) =>
-    upstream.bridge.python(expression, requestOptions(options)),
-
-  send: ({ upstream }, [event, text, options]) =>
-    upstream.bridge.send(event, text, requestOptions(options)).then(JSON.stringify),
-
-  sendData: ({ upstream }, [event, data, contentType]) =>
-    asNull(upstream.bridge.sendData(event, fromBase64(data), contentType)),
-
-  ping: ({ upstream }, [options]) => asNull(upstream.bridge.ping(requestOptions(options))),
-
-  async subscribe({ upstream, events, listener }, [event]) {
-    if (!events.has(event) && events.size >= MAX_SUBSCRIPTIONS) {
-      throw steveError('ERR_STEVE_LIMIT', `A client may have ${MAX_SUBSCRIPTIONS} subscriptions.`);
-    }
-    events.add(event);
-    await upstream.subscriptions.add(event, listener).catch((error) => {
-      events.delete(event);
-      throw error;
-    });
-    return 'null';
+  auth: {
+    params: ['token'],
+    answer: ({ token }, session) => session.authorize(token),
   },
-
-  unsubscribe({ upstream, events, listener }, [event]) {
-    events.delete(event);
-    return asNull(upstream.subscriptions.remove(event, listener));
+  call: {
+    params: ['name', 'args'],
+    gathers: true,
+    start: (bridge, { name, args = [] }, call) =>
+      settle(call, bridge.call(name, ...restoreArgument(args))),
+  },
+  query: {
+    params: ['code'],
+    start: (bridge, params, call) => settle(call, bridge.query(params.code, valueOptions(params))),
+  },
+  eval: {
+    params: ['code'],
+    start: (bridge, params, call) => bridge.startEval(params.code, call, valueOptions(params)),
+  },
+  python: {
+    params: ['code'],
+    start: (bridge, { code }, call) => settle(call, bridge.python(code, NO_TIMEOUT)),
+  },
+  send: {
+    params: ['event', 'text'],
+    start: (bridge, { event, text }, call) =>
+      settle(call, bridge.send(event, text, NO_TIMEOUT).then(JSON.stringify)),
+  },
+  sendData: {
+    params: ['event', 'data', 'contentType'],
+    start: (bridge, { event, data, contentType }, call) =>
+      settle(call, taken(bridge, bridge.sendData(event, fromBase64(data), contentType))),
+  },
+  subscribe: {
+    params: ['event'],
+    options: ['subscription'],
+    start: (bridge, { event, subscription }, call, { events }) =>
+      settle(
+        call,
+        events.subscribe(bridge, event, subscription, () => !call.settled),
+      ),
+  },
+  unsubscribe: {
+    params: ['subscription'],
+    start(bridge, { subscription }, call, { events }) {
+      events.unsubscribe(subscription);
+      call.resolve('null');
+    },
+  },
+  ping: {
+    params: [],
+    start: (bridge, params, call) => settle(call, bridge.ping(NO_TIMEOUT)),
   },
 };
 
-/**
- * @param {Session} session
- * @param {import('./json-rpc').RpcRequest} request
- * @param {import('../wire/request').Outcome<string>} outcome
- */
-function runMethod(session, { method, params = [] }, outcome) {
-  if (!Array.isArray(params)) throw argumentError('The params must be an array.');
-  if (method === 'eval') {
-    session.upstream.bridge.startEval(params[0], outcome, requestOptions(params[1]));
-  } else if (Object.hasOwn(METHODS, method)) {
-    METHODS[method](session, params).then(
-      (json) => outcome.resolve(json),
-      (error) => outcome.reject(error),
-    );
-  } else {
-    outcome.reject({
-      code: 'ERR_STEVE_PROTOCOL',
-      message: 'No such method.',
-      rpcCode: RPC.METHOD_NOT_FOUND,
-    });
-  }
+/** @param {string} name */
+function findMethod(name) {
+  if (Object.hasOwn(METHODS, name)) return METHODS[name];
+  const message = `No such method. There are: ${Object.keys(METHODS).join(', ')}.`;
+  throw { code: 'ERR_STEVE_PROTOCOL', message, rpcCode: RPC.METHOD_NOT_FOUND };
 }
 
-module.exports = { runMethod };
+module.exports = { findMethod };

@@ -1,86 +1,141 @@
 'use strict';
-// The broker's bridge to Steve, which it reopens when it is lost. Its values are JSON text.
+// The broker's bridges to Steve, whose values are JSON text. The first outlasts any loss of RV. Others
+// are opened while clients wait for a turn, and are kept until they are lost.
 
-const { setTimeout: sleep } = require('node:timers/promises');
+const { EventEmitter } = require('node:events');
 const { Bridge } = require('../bridge/bridge');
-const { openConnection } = require('../bridge/open');
-const { Recorder } = require('../recording/recording');
-const { Subscriptions } = require('../bridge/subscriptions');
-const { steveError } = require('../errors');
+const { openLink } = require('../bridge/link');
+const { readOptions } = require('../bridge/open');
+const { argumentError } = require('../errors');
 const { toJSON } = require('../parse/readers');
+const { LOCALHOST } = require('../wire/address');
+const { Lanes } = require('./lanes');
 
-const FIRST_RETRY_MS = 100;
-const LONGEST_RETRY_MS = 5000;
+/** @import { Link } from '../bridge/link' */
+/** @import { ConnectOptions } from '../../types/connect' */
 
-class Upstream {
-  /** @type {Bridge | null} */
-  #bridge = null;
+const USUAL_CONNECTIONS = 8;
+const MAX_CONNECTIONS = 64;
+// Each attempt raises events in RV, so one that failed is not made again soon.
+const PAUSE_AFTER_FAILURE_MS = 10_000;
+
+const NO_TIMEOUT = { timeout: 0 };
+
+/** @param {any} link */
+const jsonBridge = (link) => new Bridge(link, toJSON);
+
+/**
+ * RV binds a connection to the window that is active then, and lists only that window's connections.
+ * @param {Bridge} bridge
+ * @param {string} name of another connection
+ */
+async function sharesWindowWith(bridge, name) {
+  const listed = await bridge.send('remote-eval', 'remoteConnections()');
+  return listed.includes(`"${name}@`);
+}
+
+/** @extends {EventEmitter<{ lost: [reason: Error], back: [], laneLost: [] }>} */
+class Upstream extends EventEmitter {
+  /** @type {Lanes<Bridge>} */
+  lanes = new Lanes(() => this.#addLane());
+  /** @type {Bridge | undefined} */
+  first;
+  /** @type {Link | undefined} */
+  #link;
   #stop = new AbortController();
+  #mayAddLane = true;
+  #scopes = 0;
   #options;
-  #recorder;
+  #connections;
   #log;
 
-  /** These outlast any one connection. */
-  subscriptions = new Subscriptions(async (change, event) => {
-    await this.bridge[change](event, this.#deliver);
-  });
-
   /**
-   * @param {import('../../types/bridge').ConnectOptions} options
-   * @param {string | undefined} record
+   * @param {ConnectOptions} options
+   * @param {number | undefined} connections
    * @param {(message: string) => void} log
    */
-  constructor(options, record, log) {
-    this.#options = { ...options, signal: this.#stop.signal };
-    this.#recorder = record === undefined ? undefined : new Recorder(record);
+  constructor(options, connections, log) {
+    super();
+    if (connections !== undefined) {
+      if (!Number.isInteger(connections) || connections < 1 || connections > MAX_CONNECTIONS) {
+        throw argumentError(`connections must be a whole number from 1 to ${MAX_CONNECTIONS}.`);
+      }
+    }
+    this.timeout = readOptions(options).timeout;
+    this.#options = options;
+    this.#connections = connections;
     this.#log = log;
   }
 
-  get bridge() {
-    if (this.#bridge) return this.#bridge;
-    throw steveError('ERR_STEVE_CLOSED', 'The broker is not connected to Steve, and is retrying.');
+  get isConnected() {
+    return this.#link?.isOpen ?? false;
   }
 
   async connect() {
-    const bridge = new Bridge(await openConnection(this.#options, this.#recorder), toJSON);
-    this.#bridge = bridge;
-    bridge.closed.then((reason) => reason && this.#reconnect(reason));
-    for (const event of this.subscriptions.events) {
-      bridge.subscribe(event, this.#deliver).catch((error) => {
-        this.#log(`Could not subscribe to ${event} again: ${error.message}`);
-      });
-    }
+    const link = (this.#link = await openLink({ ...this.#options, reconnect: true }));
+    this.first = jsonBridge(link);
+    link.on('lost', (reason) => {
+      this.#log(`${reason.message} Retrying.`);
+      this.emit('lost', reason);
+    });
+    link.on('back', () => {
+      this.#log('Connected to Steve again.');
+      this.emit('back');
+    });
+    link.closed.then((reason) => reason && this.#log(`Stopped retrying. ${reason.message}`));
+    this.lanes.add(this.first);
+  }
+
+  /** RV also drops a scope by itself, when the connection that it is named for leaves. */
+  newScope() {
+    return `${this.#link?.name}/${++this.#scopes}`;
+  }
+
+  /** @param {string} scope */
+  forget(scope) {
+    void scope;
   }
 
   async close() {
     this.#stop.abort();
-    await this.#bridge?.close();
-    this.#recorder?.close();
+    await Promise.all(this.lanes.bridges.map((bridge) => bridge.close()));
   }
 
-  /** @type {import('../../types/bridge').Listener} */
-  #deliver = (content, event) => this.subscriptions.deliver(event, content);
+  /** RV asks its user about each connection from elsewhere, and a recording tells of only one. */
+  get #mostLanes() {
+    if (this.#options.record !== undefined) return 1;
+    return this.#connections ?? (this.#link?.address.host === LOCALHOST ? USUAL_CONNECTIONS : 1);
+  }
 
-  /** @param {Error} reason */
-  async #reconnect(reason) {
+  async #addLane() {
+    const first = this.#link;
+    if (!first?.isOpen || !this.#mayAddLane || this.lanes.bridges.length >= this.#mostLanes) return;
+    this.#mayAddLane = false;
     const { signal } = this.#stop;
-    this.#bridge = null;
-    this.#log(`${reason.message} Retrying.`);
-    for (
-      let delay = FIRST_RETRY_MS;
-      !signal.aborted;
-      delay = Math.min(2 * delay, LONGEST_RETRY_MS)
-    ) {
-      try {
-        await sleep(delay, undefined, { signal });
-        await this.connect();
-        this.#log('Connected to Steve again.');
-        return;
-      } catch {
-        // Steve is not back yet, or the broker is closing.
-      }
+    let bridge;
+    try {
+      const { name, timeout } = this.#options;
+      bridge = jsonBridge(await openLink({ ...first.address, name, timeout, signal }));
+      const abandon = bridge.close.bind(bridge);
+      signal.addEventListener('abort', abandon);
+      const isAlike = await sharesWindowWith(bridge, first.name).finally(() =>
+        signal.removeEventListener('abort', abandon),
+      );
+      if (!isAlike) throw new Error('It would drive another window of RV.');
+    } catch (error) {
+      await bridge?.close();
+      if (signal.aborted) return;
+      this.#log(`Clients wait for lack of another connection. ${Object(error).message}`);
+      setTimeout(() => (this.#mayAddLane = true), PAUSE_AFTER_FAILURE_MS).unref();
+      return;
     }
+    this.#mayAddLane = true;
+    bridge.closed.then(() => {
+      this.lanes.remove(bridge);
+      this.emit('laneLost');
+    });
+    this.lanes.add(bridge);
   }
 }
 
-module.exports = { Upstream };
+module.exports = { NO_TIMEOUT, Upstream };

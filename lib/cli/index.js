@@ -63,7 +63,7 @@ function createProgram() {
 Examples:
   rvpush mu-eval-return 'sources()' | steve-parse | jq
   steve-parse --lines --dialect steve replies.txt
-  steve-parse broker --connect 127.0.0.1:45124 --listen 127.0.0.1:45125
+  steve-parse broker --connect 127.0.0.1:45124 --listen 127.0.0.1:45140
 
 Exit status: 0 for success, 1 for bad input or a failure, 2 for bad usage.`,
     );
@@ -87,9 +87,11 @@ Exit status: 0 for success, 1 for bad input or a failure, 2 for bad usage.`,
     .description('type Mu to a running Steve, and see the values')
     .action(action(() => require('./repl').repl));
   withSteve(program.command('broker'))
-    .description('let many JSON-RPC clients share one connection to Steve')
-    .option('--listen <host:port|socket>', 'port 0 picks one (default: 127.0.0.1:45125)')
+    .description('let many JSON-RPC clients drive one Steve')
+    .option('--listen <host:port|socket>', 'port 0 picks one (default: 127.0.0.1:45140)')
     .option('--token-file <file>', 'the token that clients need (default: $STEVE_PARSE_TOKEN)')
+    .option('--connections <count>', 'the most to open to Steve (default: 8)', wholeNumber)
+    .option('--private', 'for a parent process: pick a port, and end when standard input does')
     .action(action(() => require('./serve').broker));
   program
     .command('replay')

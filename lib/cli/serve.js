@@ -2,13 +2,17 @@
 // The commands that listen until they are stopped: broker and replay.
 
 const fs = require('node:fs');
+const { finished } = require('node:stream/promises');
 const { formatAddress } = require('../wire/address');
-const { SIGNALS } = require('../wire/farewell');
 const { replay } = require('../recording/replay');
 const { createBroker } = require('../broker');
 const { argumentError } = require('../errors');
 const { connectOptions } = require('./steve-flags');
 const { log, print } = require('./terminal');
+
+/** @typedef {{ listen?: string, tokenFile?: string, connections?: number, private?: boolean }} BrokerFlags */
+
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
 
 /**
  * @param {string} address
@@ -30,16 +34,35 @@ function readToken(file) {
   throw argumentError(`${file} is not UTF-8. A PowerShell redirect, for one, writes UTF-16.`);
 }
 
-/** @param {import('./steve-flags').SteveFlags & { listen?: string, tokenFile?: string }} flags */
+/** The parent's end of the pipe closes however the parent ends. */
+function whenParentEnds() {
+  return finished(process.stdin.resume(), { writable: false }).catch(() => {});
+}
+
+/** @param {import('./steve-flags').SteveFlags & BrokerFlags} flags */
 async function broker(flags) {
   const token = readToken(flags.tokenFile);
+  if (flags.private && token === undefined) {
+    throw argumentError('A private broker needs a token: STEVE_PARSE_TOKEN or --token-file.');
+  }
+  const orphaned = new AbortController();
+  if (flags.private) whenParentEnds().then(() => orphaned.abort());
+  const stopReading = () => flags.private && process.stdin.destroy();
+
   const server = await createBroker({
-    connect: connectOptions(flags),
-    listen: flags.listen,
+    connect: { ...connectOptions(flags), signal: orphaned.signal },
+    listen: flags.listen ?? (flags.private ? '127.0.0.1:0' : undefined),
+    connections: flags.connections,
     token,
     log,
+  }).catch((error) => {
+    stopReading();
+    throw error;
   });
-  await announce(server.address, server);
+  const close = () => server.close().finally(stopReading);
+  if (orphaned.signal.aborted) return close();
+  orphaned.signal.addEventListener('abort', close);
+  await announce(server.address, { close });
 }
 
 /** @type {(flags: { listen?: string }, file: string) => Promise<void>} */

@@ -6,15 +6,20 @@ const readline = require('node:readline');
 const { createBroker } = require('steve-parse/broker');
 const { afterTest, until } = require('./processes');
 
-async function brokerFor({ port }, options) {
-  const broker = await createBroker({ connect: { port }, listen: '127.0.0.1:0', ...options });
+async function brokerFor({ port }, { connect, ...options } = {}) {
+  const broker = await createBroker({
+    connect: { port, ...connect },
+    listen: '127.0.0.1:0',
+    ...options,
+  });
   afterTest(() => broker.close());
   return broker;
 }
 
-function requestLine(id, method, ...params) {
-  return `${JSON.stringify({ jsonrpc: '2.0', id, method, params })}\n`;
-}
+const request = (id, method, params) => ({ jsonrpc: '2.0', id, method, params });
+const lineOf = (message) => `${JSON.stringify(message)}\n`;
+const requestLine = (id, method, ...params) => lineOf(request(id, method, params));
+const codeOf = ({ error }) => error?.data.code;
 
 async function openSocket(address) {
   const port = /:(\d+)$/.exec(address)?.[1];
@@ -39,12 +44,15 @@ async function rpcClient({ address }) {
       await until(() => lines.length > 0);
       return JSON.parse(lines.shift());
     },
-    ask(method, ...params) {
-      socket.write(requestLine(1, method, ...params));
+    /** Gives the next message, whatever it answers. */
+    send(message) {
+      socket.write(lineOf(message));
       return client.next();
     },
+    ask: (method, ...params) => client.send(request(1, method, params)),
+    askByName: (method, params) => client.send(request(1, method, params)),
   };
   return client;
 }
 
-module.exports = { brokerFor, openSocket, requestLine, rpcClient };
+module.exports = { brokerFor, codeOf, lineOf, openSocket, request, requestLine, rpcClient };

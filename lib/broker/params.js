@@ -1,0 +1,61 @@
+'use strict';
+// Gives a request's parameters their names, whether they came by position or by name.
+
+const { argumentError } = require('../errors');
+
+/**
+ * @typedef {object} Signature
+ * @property {string[]} params in the order that they come by position, before an object of options
+ * @property {string[]} [options] besides `timeout`
+ * @property {boolean} [gathers] by position, the last parameter takes all that follows
+ */
+
+// A client may give every method the same options.
+const COMMON_OPTIONS = ['timeout', 'partial', 'structs'];
+
+/**
+ * @param {string} method
+ * @param {Record<string, unknown>} given
+ * @param {string[]} known
+ * @param {Record<string, any>} bound
+ */
+function bindNames(method, given, known, bound) {
+  for (const name of Object.keys(given)) {
+    if (!known.includes(name) && !COMMON_OPTIONS.includes(name)) {
+      const takes = [...known, 'timeout'].join(', ');
+      throw argumentError(`${method} takes no ${JSON.stringify(name)} here, only ${takes}.`);
+    }
+    if (given[name] !== null) bound[name] = given[name];
+  }
+  const { timeout } = bound;
+  if (typeof timeout === 'bigint' && timeout > 0) bound.timeout = 0;
+  else if (timeout !== undefined && !(typeof timeout === 'number' && timeout >= 0)) {
+    throw argumentError('The timeout must be a number of milliseconds, or 0 for none.');
+  }
+  return bound;
+}
+
+/**
+ * What is null counts as not given.
+ * @param {string} method
+ * @param {Signature} signature
+ * @param {any[] | Record<string, unknown>} given
+ * @returns {Record<string, any>}
+ */
+function bindParams(method, { params, options = [], gathers }, given = []) {
+  if (!Array.isArray(given)) return bindNames(method, given, [...params, ...options], {});
+  if (gathers) return { [params[0]]: given[0], [params[1]]: given.slice(1) };
+
+  /** @type {Record<string, any>} */
+  const bound = {};
+  for (let i = 0; i < params.length; i++) bound[params[i]] = given[i] ?? undefined;
+  const rest = given[params.length] ?? undefined;
+  const isObject = typeof rest === 'object' && !Array.isArray(rest);
+  if (given.length > params.length + 1 || (rest !== undefined && !isObject)) {
+    const takes = [...params, 'an object of options'].join(', ');
+    throw argumentError(`By position, ${method} takes only: ${takes}.`);
+  }
+  return rest ? bindNames(method, rest, options, bound) : bound;
+}
+
+module.exports = { bindParams };

@@ -1,0 +1,90 @@
+'use strict';
+
+const assert = require('node:assert/strict');
+const { once } = require('node:events');
+const fs = require('node:fs');
+const path = require('node:path');
+const { mockSteve } = require('../support/mock-steve');
+const {
+  COMMAND,
+  runCommand,
+  scratchFile,
+  scratchFolder,
+  start,
+  startCommand,
+} = require('../support/processes');
+const { codeOf, rpcClient } = require('../support/rpc-client');
+
+describe('steve-parse broker', () => {
+  const argsFor = ({ port }) => [
+    'broker',
+    '--connect',
+    `127.0.0.1:${port}`,
+    '--listen',
+    '127.0.0.1:0',
+  ];
+
+  for (const signal of ['SIGINT', 'SIGTERM']) {
+    it(`prints its address, records, and says DISCONNECT on ${signal}`, async () => {
+      const steve = await mockSteve();
+      const file = path.join(scratchFolder(), 'session.jsonl');
+      const broker = await startCommand([...argsFor(steve), '--record', file]);
+      assert.equal((await (await rpcClient(broker)).ask('eval', '7')).result, 7);
+      broker.child.kill(signal);
+      assert.deepEqual(await once(broker.child, 'exit'), [0, null]);
+      assert.ok(steve.saw('MESSAGE DISCONNECT'));
+      assert.equal(JSON.parse(fs.readFileSync(file)).reply, '7');
+    });
+  }
+
+  it('takes its token from a file or the environment', async () => {
+    const steve = await mockSteve();
+    const brokers = [
+      await startCommand([...argsFor(steve), '--token-file', scratchFile('\ufeffsecret\r\n')]),
+      await startCommand(argsFor(steve), { env: { STEVE_PARSE_TOKEN: 'secret' } }),
+    ];
+    for (const broker of brokers) {
+      assert.equal(codeOf(await (await rpcClient(broker)).ask('ping')), 'ERR_STEVE_AUTH');
+      assert.equal((await (await rpcClient(broker)).ask('auth', 'secret')).result, true);
+    }
+  });
+
+  it('fails if Steve is not there to begin with', async () => {
+    const steve = await mockSteve();
+    await steve.stop();
+    const { status, stdout, stderr } = await runCommand(argsFor(steve));
+    assert.deepEqual([status, stdout], [1, '']);
+    assert.match(stderr, /-network/);
+  });
+
+  describe('--private', () => {
+    const privately = ({ port }) => ['broker', '--private', '--connect', `${port}`];
+    const env = { STEVE_PARSE_TOKEN: 'secret' };
+
+    it('serves its parent, and leaves RV cleanly when its input closes', async () => {
+      const steve = await mockSteve();
+      const broker = await startCommand(privately(steve), { env });
+      const client = await rpcClient(broker);
+      await client.ask('auth', 'secret');
+      assert.equal((await client.ask('eval', '7')).result, 7);
+      broker.child.stdin.destroy();
+      assert.deepEqual(await once(broker.child, 'exit'), [0, null]);
+      assert.ok(steve.saw('MESSAGE DISCONNECT'));
+    });
+
+    it('ends on a signal or a failure, though its input is open', async () => {
+      const steve = await mockSteve();
+      const { child } = await startCommand(privately(steve), { env });
+      child.kill('SIGTERM');
+      assert.deepEqual(await once(child, 'exit'), [0, null]);
+      await steve.stop();
+      const failing = start(process.execPath, [COMMAND, ...privately(steve)], { env });
+      assert.deepEqual(await once(failing, 'exit'), [1, null]);
+    });
+
+    it('needs a token', async () => {
+      const { stderr } = await runCommand(privately(await mockSteve()));
+      assert.match(stderr, /STEVE_PARSE_TOKEN/);
+    });
+  });
+});

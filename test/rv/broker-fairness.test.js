@@ -1,0 +1,76 @@
+'use strict';
+
+const assert = require('node:assert/strict');
+const { stringify } = require('steve-parse');
+const { bridgeTo } = require('../support/mock-steve');
+const { CLIPS, startPlayer } = require('../support/player');
+const { afterTest, until } = require('../support/processes');
+const { brokerFor, requestLine, rpcClient } = require('../support/rpc-client');
+
+const DIALOG = 'alertPanel(true, InfoAlert, "Test", "Waiting", "OK", nil, nil)';
+const OPEN_DIALOG = 'require qt; qt.QApplication.activeModalWidget()';
+
+async function setUp(options) {
+  const player = await startPlayer();
+  afterTest(() => player.stop());
+  const broker = await brokerFor(player, options);
+  return { player, broker, first: await rpcClient(broker), second: await rpcClient(broker) };
+}
+
+async function result(client, ...request) {
+  const response = await client.ask(...request);
+  assert.equal(response.error, undefined);
+  return response.result;
+}
+
+const hasDialog = (client) => result(client, 'eval', `${OPEN_DIALOG} neq nil`);
+
+describe('the broker, on the real player', () => {
+  it("serves others during one client's dialog, and keeps that client's order", async () => {
+    const { player, first, second } = await setUp();
+    const start = await result(second, 'call', 'frame');
+    first.socket.write(
+      requestLine(1, 'eval', DIALOG) + requestLine(2, 'call', 'setFrame', start + 9),
+    );
+    await until(() => hasDialog(second));
+
+    await result(second, 'subscribe', 'frame-changed');
+    assert.equal(await result(second, 'call', 'frame'), start);
+    assert.deepEqual(first.lines, []);
+
+    await result(second, 'eval', `${OPEN_DIALOG}.close()`);
+    assert.deepEqual([(await first.next()).id, (await first.next()).id], [1, 2]);
+    assert.equal((await second.next()).params[0], 'frame-changed');
+    assert.equal(await result(second, 'call', 'frame'), start + 9);
+    assert.doesNotMatch(player.output(), /ERROR: (RvNetwork|connection)/);
+  });
+
+  it('serves others while one client waits for its media to load', async () => {
+    const { first, second } = await setUp();
+    const clips = stringify(Array(25).fill(CLIPS[1]));
+    const load = `addSources(${clips}); waitForProgressiveLoading()`;
+    first.socket.write(requestLine(1, 'eval', load, { timeout: 0 }));
+    await result(first, 'hello');
+    assert.ok((await result(second, 'call', 'loadTotal')) > 0);
+    await until(() => first.lines.length > 0);
+    assert.equal(await result(second, 'call', 'loadTotal'), 0);
+  });
+
+  it('keeps no connection that RV has given to another window', async () => {
+    const logged = [];
+    const { player, first, second } = await setUp({ log: (line) => logged.push(line) });
+    const session = await result(first, 'call', 'sessionName');
+    await result(first, 'eval', 'newSession(string[] {})');
+    await until(async () => (await result(first, 'call', 'sessionNames')).length === 2);
+    const artist = await bridgeTo(player);
+
+    first.socket.write(requestLine(1, 'eval', DIALOG));
+    await until(() => artist.eval(`${OPEN_DIALOG} neq nil`));
+    const waiting = result(second, 'call', 'sessionName');
+    await until(() => logged.length > 0);
+    assert.match(logged[0], /another window/);
+    await artist.eval(`${OPEN_DIALOG}.close()`);
+    assert.equal(await waiting, session);
+    assert.equal(await artist.eval('remoteApplications().size()'), 2);
+  });
+});
