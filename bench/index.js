@@ -7,6 +7,7 @@ const os = require('node:os');
 const { parseArgs } = require('node:util');
 
 const SUITES = ['replies', 'numbers', 'json', 'wide', 'scaling', 'processes', 'network'];
+if (process.env.STEVE_RV) SUITES.push('rv');
 
 async function main() {
   const { values, positionals } = parseArgs({

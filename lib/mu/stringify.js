@@ -3,7 +3,7 @@
 
 const { isTypedArray } = require('node:util').types;
 const { steveError } = require('../errors');
-const { Typed, fitsFloat, inferType, readType, valueError } = require('./types');
+const { Typed, fitsFloat, inferType, valueError, writableType } = require('./types');
 const { describeType } = require('../parse/options');
 
 /** @import { MuType } from './types' */
@@ -187,7 +187,7 @@ function write(value, type, bareNil) {
 /** @type {typeof import('../../types').stringify} */
 function stringify(value, type) {
   if (value === null && type === undefined) return 'nil';
-  return write(value, type === undefined ? inferType(value) : readType(type), true);
+  return write(value, type === undefined ? inferType(value) : writableType(type), true);
 }
 
 /** @type {typeof import('../../types').typed} */

@@ -135,4 +135,4 @@ function inferType(value) {
   return arrayOf(element);
 }
 
-module.exports = { Typed, fitsFloat, inferType, readType: writableType, valueError };
+module.exports = { Typed, fitsFloat, inferType, writableType, valueError };

@@ -63,4 +63,4 @@ function main([name, file]) {
   return parser.parse(require('node:fs').readFileSync(file));
 }
 
-module.exports = { Parser, main, parse: parser.parse, parser };
+module.exports = { Parser, main, parser };

@@ -38,4 +38,15 @@ function loadAddon() {
   }
 }
 
-module.exports = loadAddon().bind(factories);
+const addon = loadAddon().bind(factories);
+const { buildLast } = factories;
+
+// These leave their last batch to be built here, which spares a small text any call from C.
+/** @type {Native} */
+module.exports = {
+  ...addon,
+  parse: (input, flags, extra) => buildLast(addon.parse(input, flags, extra)),
+  parseLines: (input, flags, extra) => buildLast(addon.parseLines(input, flags, extra)),
+  tokenize: (input, flags) => buildLast(addon.tokenize(input, flags)),
+  readType: (input, flags) => buildLast(addon.readType(input, flags)),
+};

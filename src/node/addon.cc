@@ -2,6 +2,7 @@
 #include <napi.h>
 
 #include <charconv>
+#include <utility>
 
 #include "operations.h"
 
@@ -24,24 +25,31 @@ Napi::Value Bind(const Napi::CallbackInfo &info) {
     Napi::Error::New(env, "steve-parse could not start").ThrowAsJavaScriptException();
     return {};
   }
-  env.AddCleanupHook(context_destroy, context);
+  const auto owner = Napi::External<Context>::New(
+      env, context, [](Napi::Env /*env*/, Context *owned) { context_destroy(owned); });
 
   // These are plain N-API callbacks, since a wrapper's cost would show on small replies.
-  const auto method = [context](const char *name, napi_callback callback) {
-    return napi_property_descriptor{name,    nullptr, callback,        nullptr,
-                                    nullptr, nullptr, napi_enumerable, context};
+  const std::pair<const char *, napi_callback> callbacks[] = {
+      {"parse", operation_parse},
+      {"parseLines", operation_parse_lines},
+      {"validate", operation_validate},
+      {"toJSON", operation_to_json},
+      {"linesToJSON", operation_lines_to_json},
+      {"tokenize", operation_tokenize},
+      {"readType", operation_read_type},
+      {"format", operation_format},
   };
   Napi::Object operations = Napi::Object::New(env);
-  operations.DefineProperties({
-      method("parse", operation_parse),
-      method("parseLines", operation_parse_lines),
-      method("validate", operation_validate),
-      method("toJSON", operation_to_json),
-      method("linesToJSON", operation_lines_to_json),
-      method("tokenize", operation_tokenize),
-      method("readType", operation_read_type),
-      method("format", operation_format),
-  });
+  for (const auto &[name, callback] : callbacks) {
+    napi_value function = nullptr;
+    NAPI_THROW_IF_FAILED(
+        env, napi_create_function(env, name, NAPI_AUTO_LENGTH, callback, context, &function), {});
+    // The context and what it calls live for as long as any operation does.
+    Napi::Object(env, function)
+        .DefineProperties({Napi::PropertyDescriptor::Value("context", owner),
+                           Napi::PropertyDescriptor::Value("factories", info[0])});
+    operations.DefineProperty(Napi::PropertyDescriptor::Value(name, function, napi_enumerable));
+  }
   return operations;
 }
 

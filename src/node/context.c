@@ -5,7 +5,7 @@
 #include "js_error.h"
 #include "js_input.h"
 
-static void workspace_destroy(Workspace *space, Js *js) {
+static void workspace_destroy(Workspace *space) {
   if (!space)
     return;
   reader_destroy(space->reader);
@@ -13,7 +13,6 @@ static void workspace_destroy(Workspace *space, Js *js) {
   buffer_free(&space->struct_table.bytes);
   field_names_free(&space->field_names);
   json_sink_free(&space->json);
-  value_sink_free(&space->values, js);
   free(space);
 }
 
@@ -32,10 +31,8 @@ static Workspace *workspace_take(Context *context) {
 static void workspace_return(Context *context, Workspace *space) {
   buffer_recycle(&space->input.bytes);
   json_sink_recycle(&space->json);
-  buffer_recycle(&context->js.unescaped);
-  buffer_recycle(&context->js.widened);
   if (UNLIKELY(context->idle))
-    workspace_destroy(context->idle, &context->js);
+    workspace_destroy(context->idle);
   context->idle = space;
 }
 
@@ -43,29 +40,19 @@ Context *context_create(napi_env env, napi_value factories, DecimalReader *to_do
   Context *context = calloc(1, sizeof *context);
   if (!context)
     return NULL;
-  context->to_double = to_double;
-  if (js_init(&context->js, env, factories))
+  if (js_init(&context->js, env, factories) && context->js.shared_size >= sizeof(SharedMemory)) {
+    value_sink_init(&context->values, &context->js, to_double);
     return context;
+  }
   context_destroy(context);
   return NULL;
 }
 
 void context_destroy(Context *context) {
-  workspace_destroy(context->idle, &context->js);
+  workspace_destroy(context->idle);
+  value_sink_free(&context->values);
   js_free(&context->js);
   free(context);
-}
-
-static NEVER_INLINE void throw_failure(Js *js, const Input *input, Failure *failure) {
-  bool pending = false;
-  if (napi_is_exception_pending(js->env, &pending) != napi_ok || pending)
-    return;
-  fail_for_memory(failure);
-  napi_value error = js_error(js, input, failure);
-  if (error)
-    napi_throw(js->env, error);
-  else // does nothing if making the error threw
-    napi_throw_range_error(js->env, "ERR_STEVE_MEMORY", "Out of memory");
 }
 
 napi_value call_operation(napi_env env, napi_callback_info info, Operation *operation) {
@@ -76,11 +63,11 @@ napi_value call_operation(napi_env env, napi_callback_info info, Operation *oper
       napi_get_value_uint32(env, arguments[1], &call.flags) != napi_ok)
     return NULL;
   call.js = &call.context->js;
-  call.js->scope++;
+  call.js->unchecked_bytes = 0;
   call.extra = arguments[2];
   call.space = workspace_take(call.context);
   if (UNLIKELY(!call.space)) {
-    throw_failure(call.js, NULL, &(Failure){0});
+    js_throw(call.js, NULL, &(Failure){0});
     return NULL;
   }
   call.failure = &call.space->reader->failure;
@@ -92,8 +79,7 @@ napi_value call_operation(napi_env env, napi_callback_info info, Operation *oper
                     : js_read_string(call.js, arguments[0], input, call.failure);
   napi_value result = loaded ? operation(&call) : NULL;
   if (!result)
-    throw_failure(call.js, input, call.failure);
+    js_throw(call.js, input, call.failure);
   workspace_return(call.context, call.space);
-  call.js->scope++; // an outer call must not use the handles that this one made
   return result;
 }

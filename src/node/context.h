@@ -27,13 +27,12 @@ typedef struct {
   Input struct_table;
   FieldNames field_names;
   JsonSink json;
-  ValueSink values;
 } Workspace;
 
 struct Context {
   Js js;
-  DecimalReader *to_double;
-  Workspace *idle; // NULL during a call; one made from inside a factory gets its own
+  Workspace *idle; // NULL during a call; one made while an error is being made gets its own
+  ValueSink values;
 };
 
 typedef struct {

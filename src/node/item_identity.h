@@ -4,6 +4,8 @@
 
 #include "sinks/sink.h"
 
+#define GOLDEN_RATIO 0x9e3779b97f4a7c15
+
 static inline uint64_t first_eight(const Item *item) {
   uint64_t mask = item->length < 8 ? (1ULL << 8 * item->length) - 1 : ~0ULL;
   return load_eight(item->text) & mask;
@@ -15,8 +17,7 @@ static inline uint64_t last_eight(const Item *item) {
 
 // Looks at both ends only. The high bits are the well mixed ones.
 static inline uint64_t item_hash(const Item *item) {
-  return (first_eight(item) + item->length) * 0x9e3779b97f4a7c15 +
-         last_eight(item) * 0xc2b2ae3d27d4eb4f;
+  return (first_eight(item) + item->length) * GOLDEN_RATIO + last_eight(item) * 0xc2b2ae3d27d4eb4f;
 }
 
 static inline bool items_equal(const Item *a, const Item *b) {

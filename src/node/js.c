@@ -1,76 +1,57 @@
 #include "js.h"
 
-#include "scan/quoted.h"
-#include "scan/unicode.h"
+#include "js_error.h"
 
-bool js_keep(Js *js, Kept *kept, napi_value value) {
-  *kept = (Kept){0};
-  return napi_create_reference(js->env, value, 1, &kept->reference) == napi_ok;
-}
-
-void js_release(Js *js, Kept *kept) {
-  if (kept->reference)
-    napi_delete_reference(js->env, kept->reference);
-  *kept = (Kept){0};
+// Weakly, so that a realm that is done with can be collected. See Bind() for what keeps them alive.
+static napi_value keep_property(Js *js, napi_value object, const char *name, napi_ref *kept) {
+  napi_value value;
+  return napi_get_named_property(js->env, object, name, &value) == napi_ok
+             ? js_checked(napi_create_reference(js->env, value, 0, kept), &value)
+             : NULL;
 }
 
 bool js_init(Js *js, napi_env env, napi_value factories) {
 #define AS_STRING(name) #name,
   static const char *const names[] = {FACTORIES(AS_STRING)};
   js->env = env;
-  js->scope = 1;
-  napi_value value;
   for (size_t i = 0; i < FACTORY_COUNT; i++)
-    if (napi_get_named_property(env, factories, names[i], &value) != napi_ok ||
-        !js_keep(js, &js->factories[i], value))
+    if (!keep_property(js, factories, names[i], &js->factories[i]))
       return false;
-  return napi_get_named_property(env, factories, "sharedNumbers", &value) == napi_ok &&
-         napi_get_typedarray_info(env, value, NULL, &js->number_capacity, (void **)&js->numbers,
-                                  NULL, NULL) == napi_ok &&
-         js_keep(js, &js->numbers_array, value);
+  napi_value buffer = keep_property(js, factories, "shared", &js->shared_buffer);
+  return buffer && napi_get_arraybuffer_info(env, buffer, &js->shared, &js->shared_size) == napi_ok;
+}
+
+static void release(Js *js, napi_ref kept) {
+  if (kept)
+    napi_delete_reference(js->env, kept);
 }
 
 void js_free(Js *js) {
   for (size_t i = 0; i < FACTORY_COUNT; i++)
-    js_release(js, &js->factories[i]);
-  js_release(js, &js->numbers_array);
-  buffer_free(&js->unescaped);
-  buffer_free(&js->widened);
+    release(js, js->factories[i]);
+  release(js, js->shared_buffer);
 }
 
 napi_value js_make(Js *js, Factory factory, size_t count, const napi_value *arguments) {
   for (size_t i = 0; i < count; i++)
     if (!arguments[i])
       return NULL;
-  return js_call(js, &js->factories[factory], count, arguments);
-}
-
-// N-API's own UTF-8 decoding is slower, and would replace lone surrogates.
-static napi_value widened_string(Js *js, Span text) {
-  if (!buffer_reserve(&js->widened, (span_length(text) + TEXT_PADDING) * sizeof(char16_t)))
+  napi_value callee, result;
+  if (napi_get_reference_value(js->env, js->factories[factory], &callee) != napi_ok)
     return NULL;
-  char16_t *units = (char16_t *)js->widened.data;
-  size_t count = (size_t)(utf16_from_utf8(units, text) - units);
-  napi_value result;
-  return js_checked(napi_create_string_utf16(js->env, units, count, &result), &result);
+  // The factories ignore `this`, so the function itself stands in for it.
+  return js_checked(napi_call_function(js->env, callee, callee, count, arguments, &result),
+                    &result);
 }
 
-napi_value js_text(Js *js, Span text) {
-  return utf8_is_ascii(text) ? js_ascii(js, text.start, span_length(text))
-                             : widened_string(js, text);
-}
-
-napi_value js_decoded_string(Js *js, const Item *item) {
-  Span text = item_span(item);
-  if (item->flags & (TEXT_JSON_ESCAPES | TEXT_STEVE_ESCAPES)) {
-    if (!buffer_reserve(&js->unescaped, item->length + TEXT_PADDING))
-      return NULL;
-    text = (Span){js->unescaped.data, unescape(js->unescaped.data, item)};
-  }
-  return item->flags & TEXT_NON_ASCII ? widened_string(js, text)
-                                      : js_ascii(js, text.start, span_length(text));
-}
-
-napi_value js_bigint(Js *js, const Item *item) {
-  return JS_MAKE(js, bigint, js_ascii(js, item->text, item->length));
+void js_throw(Js *js, const Input *input, Failure *failure) {
+  bool pending = false;
+  if (napi_is_exception_pending(js->env, &pending) != napi_ok || pending)
+    return;
+  fail_for_memory(failure);
+  napi_value error = js_error(js, input, failure);
+  if (error)
+    napi_throw(js->env, error);
+  else // does nothing if making the error threw
+    napi_throw_range_error(js->env, "ERR_STEVE_MEMORY", "Out of memory");
 }

@@ -17,9 +17,7 @@ bool js_read_string(Js *js, napi_value string, Input *input, Failure *failure) {
   input->bytes.length = 0;
   napi_value rest = string;
   for (size_t taken = 0;;) {
-    if (!buffer_reserve(&js->widened, (PIECE_UNITS + TEXT_PADDING) * sizeof(char16_t)))
-      return fail_for_memory(failure);
-    char16_t *units = (char16_t *)js->widened.data;
+    char16_t units[PIECE_UNITS + TEXT_PADDING];
     size_t count;
     if (napi_get_value_string_utf16(js->env, rest, units, PIECE_UNITS + 1, &count) != napi_ok)
       return false;

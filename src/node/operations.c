@@ -1,12 +1,9 @@
 #include "context.h"
 #include "format.h"
 #include "js_input.h"
+#include "js_text.h"
 #include "lines.h"
-#include "scan/unicode.h"
 #include "tokenize.h"
-
-// V8's longest string.
-enum { MAX_STRING_UNITS = (1 << 29) - 24 };
 
 static ReadOptions read_options(const Call *call) {
   return (ReadOptions){
@@ -40,18 +37,18 @@ static napi_value text_result(Call *call, Buffer *written) {
   if (call->flags & FLAG_BYTES_OUT)
     return js_checked(
         napi_create_buffer_copy(call->js->env, written->length, text.start, NULL, &bytes), &bytes);
-  if (written->length <= MAX_STRING_UNITS || utf8_count_units(text) <= MAX_STRING_UNITS)
-    return js_text(call->js, text);
-  fail(call->failure, (Failure){.reason = FAILURE_RESULT_LIMIT, .allowed = MAX_TEXT_BYTES});
-  return NULL;
+  return js_text(call->js, text);
 }
 
-static napi_value parse(Call *call) {
-  ValueSink *values = &call->space->values;
-  bool ok = value_sink_start(values, call->js, call->context->to_double) &&
-            read_into(call, &values->sink);
-  return value_sink_finish(values, ok);
+// Runs a reading into the value sink. The result is for the builder: see value_sink_finish().
+static ALWAYS_INLINE napi_value build(Call *call, bool (*read)(Call *, ValueSink *)) {
+  ValueSink *values = &call->context->values;
+  return value_sink_start(values) ? value_sink_finish(values, read(call, values)) : NULL;
 }
+
+static bool read_value(Call *call, ValueSink *values) { return read_into(call, &values->sink); }
+
+static napi_value parse(Call *call) { return build(call, read_value); }
 
 static napi_value validate(Call *call) {
   Sink nothing = null_sink();
@@ -68,21 +65,22 @@ static napi_value to_json(Call *call) {
 }
 
 // The operations on lines give [result, line breaks passed].
-static napi_value lines_result(Call *call, napi_value result, const Lines *lines) {
-  return JS_MAKE(call->js, array, result, js_number(call->js, (double)lines->breaks));
+
+static bool read_lines(Call *call, ValueSink *values) {
+  Sink *pair = &values->sink, *sink = with_field_names(call, pair);
+  if (!sink || !pair->open(pair, CONTAINER_ARRAY, NULL) || !value_sink_open_texts(values))
+    return false;
+  Lines lines = {.rest = call->space->input.text};
+  while (lines_next(&lines))
+    if (!lines_read(&lines, call->space->reader, read_options(call), sink) ||
+        !value_sink_end_text(values))
+      return false;
+  Item breaks = {.kind = ITEM_NUMBER, .number = (double)lines.breaks};
+  return value_sink_close_texts(values) && pair->add(pair, &breaks, 1) &&
+         pair->close(pair, CONTAINER_ARRAY);
 }
 
-static napi_value parse_lines(Call *call) {
-  ValueSink *values = &call->space->values;
-  Lines lines = {.rest = call->space->input.text};
-  bool ok = value_sink_start(values, call->js, call->context->to_double);
-  Sink *sink = ok ? with_field_names(call, &values->sink) : NULL;
-  for (ok = sink; ok && lines_next(&lines);)
-    ok = lines_read(&lines, call->space->reader, read_options(call), sink) &&
-         value_sink_end_text(values);
-  ok = ok && value_sink_gather_texts(values);
-  return lines_result(call, value_sink_finish(values, ok), &lines);
-}
+static napi_value parse_lines(Call *call) { return build(call, read_lines); }
 
 static napi_value lines_to_json(Call *call) {
   JsonSink *out = &call->space->json;
@@ -96,23 +94,22 @@ static napi_value lines_to_json(Call *call) {
       return NULL;
     json_sink_end_text(out, true);
   }
-  return lines_result(call, text_result(call, &out->json), &lines);
+  return JS_MAKE(call->js, pair, text_result(call, &out->json),
+                 js_number(call->js, (double)lines.breaks));
 }
 
-static napi_value list_tokens(Call *call) {
-  ValueSink *values = &call->space->values;
-  bool ok = value_sink_start(values, call->js, call->context->to_double) &&
-            tokenize(call->space->reader, &call->space->input, read_options(call).dialect,
-                     call->flags & FLAG_POSITIONS, &values->sink);
-  return value_sink_finish(values, ok);
+static bool read_tokens(Call *call, ValueSink *values) {
+  return tokenize(call->space->reader, &call->space->input, read_options(call).dialect,
+                  call->flags & FLAG_POSITIONS, &values->sink);
 }
 
-static napi_value read_type(Call *call) {
-  ValueSink *values = &call->space->values;
-  bool ok = value_sink_start(values, call->js, call->context->to_double) &&
-            reader_read_type(call->space->reader, call->space->input.text, &values->sink);
-  return value_sink_finish(values, ok);
+static napi_value list_tokens(Call *call) { return build(call, read_tokens); }
+
+static bool read_type_steps(Call *call, ValueSink *values) {
+  return reader_read_type(call->space->reader, call->space->input.text, &values->sink);
 }
+
+static napi_value read_type(Call *call) { return build(call, read_type_steps); }
 
 static napi_value reformat(Call *call) {
   Indent indent = {.character = call->flags & FLAG_TABS ? '\t' : ' '};

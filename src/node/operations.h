@@ -9,7 +9,7 @@
 extern "C" {
 #endif
 
-// One for each Node environment.
+// One for each time that lib/parse is loaded.
 typedef struct Context Context;
 
 // `to_double` is a DecimalReader (see number.h), such as decimal_to_double(). NULL on failure.

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "item_identity.h"
+#include "js_text.h"
 
 enum {
   MAX_SHAPES = SHAPE_SLOTS / 2,
@@ -29,12 +30,6 @@ static bool has_keys(const Shape *shape, const Item *keys, size_t count) {
   return true;
 }
 
-static void destroy(Js *js, Shape *shape) {
-  js_release(js, &shape->one);
-  js_release(js, &shape->rows);
-  free(shape);
-}
-
 static Shape *copy_keys(const Item *keys, size_t count) {
   size_t text_size = 0;
   for (size_t i = 0; i < count; i++)
@@ -53,27 +48,18 @@ static Shape *copy_keys(const Item *keys, size_t count) {
   return shape;
 }
 
-static bool keep_element(Js *js, Kept *kept, napi_value array, uint32_t index) {
-  napi_value element;
-  return napi_get_element(js->env, array, index, &element) == napi_ok && js_keep(js, kept, element);
-}
-
 // If this leaves an exception pending, the caller's next call into JavaScript fails with it.
-static NEVER_INLINE Shape *compile(Js *js, const Item *keys, size_t count, size_t width) {
+static NEVER_INLINE Shape *compile(Js *js, const Item *keys, size_t count, int id) {
   Shape *shape = copy_keys(keys, count);
   if (!shape)
     return NULL;
-  shape->width = width;
-  napi_value arguments[1 + MAX_SHAPE_WIDTH] = {js_number(js, (double)width)};
+  shape->id = id;
+  napi_value arguments[1 + MAX_SHAPE_WIDTH] = {js_number(js, id)};
   for (size_t i = 0; i < count; i++)
     arguments[1 + i] = js_string(js, &keys[i]);
-  Factory factory = count == 0               ? FACTORY_arrayShape
-                    : keys->kind == ITEM_KEY ? FACTORY_objectShape
-                                             : FACTORY_structShape;
-  napi_value pair = js_make(js, factory, 1 + count, arguments);
-  if (pair && keep_element(js, &shape->one, pair, 0) && keep_element(js, &shape->rows, pair, 1))
+  if (js_make(js, FACTORY_defineShape, 1 + count, arguments))
     return shape;
-  destroy(js, shape);
+  free(shape);
   return NULL;
 }
 
@@ -93,40 +79,39 @@ static bool is_seen_often(Shapes *shapes, uint64_t hash) {
   return true;
 }
 
-Shape *shapes_find(Shapes *shapes, Js *js, const Item *keys, size_t count, size_t width) {
-  if (width == 0 || width > MAX_SHAPE_WIDTH)
-    return NULL;
-  uint64_t hash = hash_keys(keys, count) + ((uint64_t)width << 48);
+int shapes_find(Shapes *shapes, Js *js, const Item *keys, size_t count) {
+  if (count == 0 || count > MAX_SHAPE_WIDTH)
+    return NO_SHAPE;
+  uint64_t hash = hash_keys(keys, count);
   for (size_t probe = 0; probe < MAX_PROBES; probe++) {
     size_t slot = ((size_t)(hash >> 48) + probe) % SHAPE_SLOTS;
     Shape *shape = shapes->known[slot].shape;
     if (!shape) {
-      if (shapes->count == MAX_SHAPES || !is_seen_often(shapes, hash))
-        return NULL;
-      shape = compile(js, keys, count, width);
+      if (shapes->count == MAX_SHAPES || !is_seen_often(shapes, hash) ||
+          !(shape = compile(js, keys, count, (int)shapes->count)))
+        return NO_SHAPE;
       shapes->known[slot].hash = hash;
       shapes->known[slot].shape = shape;
-      shapes->count += shape != NULL;
-      return shape;
+      shapes->count++;
+      return shape->id;
     }
-    if (shapes->known[slot].hash == hash && shape->width == width && has_keys(shape, keys, count))
-      return shape;
+    if (shapes->known[slot].hash == hash && has_keys(shape, keys, count))
+      return shape->id;
   }
-  return NULL;
+  return NO_SHAPE;
 }
 
-void shapes_make_room(Shapes *shapes, Js *js) {
+void shapes_make_room(Shapes *shapes) {
   if (!UNLIKELY(shapes->count == MAX_SHAPES))
     return;
   // V8 holds on to compiled source for a while, so each refill has to be twice as well earned.
   unsigned doublings = shapes->doublings + (shapes->doublings < MAX_DOUBLINGS);
-  shapes_clear(shapes, js);
+  shapes_clear(shapes);
   shapes->doublings = doublings;
 }
 
-void shapes_clear(Shapes *shapes, Js *js) {
+void shapes_clear(Shapes *shapes) {
   for (size_t slot = 0; slot < SHAPE_SLOTS; slot++)
-    if (shapes->known[slot].shape)
-      destroy(js, shapes->known[slot].shape);
+    free(shapes->known[slot].shape);
   memset(shapes, 0, sizeof *shapes);
 }

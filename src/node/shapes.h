@@ -1,5 +1,5 @@
-// Factories for the containers that keep coming back, so that their keys or names are not made
-// again each time. A shape is a sequence of keys, a struct's name and width, or a tuple's width.
+// The sequences of keys that keep coming back. The builder compiles a function for each, so that
+// its objects need no strings for their keys, and V8 no search for their layout.
 #ifndef STEVE_SHAPES_H
 #define STEVE_SHAPES_H
 
@@ -11,10 +11,10 @@ enum {
   SIGHTING_SLOTS = 4096,
 };
 
+enum { NO_SHAPE = -1 };
+
 typedef struct {
-  Kept one;     // (...values) => object
-  Kept rows;    // (width, ...values) => objects
-  size_t width; // how many values
+  int id; // the builder's number for it
   size_t key_count;
   Item keys[]; // and then their bytes
 } Shape;
@@ -32,14 +32,13 @@ typedef struct {
   } sightings[SIGHTING_SLOTS];
 } Shapes;
 
-// The shape of an object with these keys, of a struct if the one item is an ITEM_STRING, or of
-// an array if there are none.
-// NULL until it has been seen often, and whenever it cannot be kept.
-Shape *shapes_find(Shapes *shapes, Js *js, const Item *keys, size_t count, size_t width);
+// The id of the shape with these keys. NO_SHAPE until it has been seen often, and whenever it
+// cannot be kept.
+int shapes_find(Shapes *shapes, Js *js, const Item *keys, size_t count);
 
 // Shapes in use are never dropped, so room is made only between texts.
-void shapes_make_room(Shapes *shapes, Js *js);
+void shapes_make_room(Shapes *shapes);
 
-void shapes_clear(Shapes *shapes, Js *js);
+void shapes_clear(Shapes *shapes);
 
 #endif

@@ -1,211 +1,361 @@
 #include "value_sink.h"
 
-#include "containers.h"
-#include "scopes.h"
+#include "heap.h"
+#include "js_text.h"
 
-// A wider container is not worth keeping as a row.
-enum { MAX_ROW_SLOTS = 128 };
+enum {
+  // A container with more slots than this is built before it takes another child. So a batch nearly
+  // always ends between two records, and each record is made whole, by its shape.
+  USUAL_SLOTS = 4096,
+  // The builder recurses this deep.
+  MAX_BATCH_DEPTH = 64,
+  // What values take of the heap.
+  POINTER_BYTES = 8,
+  BOXED_NUMBER_BYTES = 16,
+  TYPICAL_VALUE_BYTES = 32,
+  MEMBER_BYTES = 96,
+};
+
+static size_t key_count(const ValueSink *self) { return self->keys.length / sizeof(Item); }
+
+static void put_header(SharedMemory *shared, size_t index, SlotKind kind, size_t integer) {
+  shared->kinds[index] = (uint8_t)kind;
+  shared->slots[index].integer = (int32_t)integer;
+}
+
+static SlotKind array_kind(const Frame *frame) {
+  return frame->only_numbers ? SLOT_NUMBERS : SLOT_ARRAY;
+}
+
+static napi_value depth_of(ValueSink *self, const Frame *frame) {
+  return js_number(self->js, (double)(frame - self->frames));
+}
+
+// Batches.
+
+static void start_batch(ValueSink *self) {
+  Frame *frame = self->continued = self->innermost;
+  frame->header = frame->count = self->earlier_texts = 0;
+  frame->only_numbers = true;
+  self->batch.length = self->text_start = 1;
+  self->batch.handle_count = 0;
+}
+
+static void close_scope(ValueSink *self) {
+  if (self->scope)
+    napi_close_handle_scope(self->js->env, self->scope);
+  self->scope = NULL;
+}
+
+// Every garbage collection visits every handle, so they must not pile up.
+static bool open_scope(ValueSink *self) {
+  return napi_open_handle_scope(self->js->env, &self->scope) == napi_ok;
+}
+
+static bool build_parts(ValueSink *self) {
+  Js *js = self->js;
+  Batch *batch = &self->batch;
+  for (Frame *frame = self->continued; frame <= self->innermost; frame++) {
+    put_header(batch->shared, frame->header, array_kind(frame), frame->count);
+    frame->built_count += frame->count;
+    frame->built_numbers += frame->only_numbers ? frame->count : 0;
+  }
+  if (!self->parts) {
+    self->parts = js_make(js, FACTORY_noParts, 0, NULL);
+    chunks_start_words(&self->chunks);
+  }
+  chunks_finish(&self->chunks);
+  napi_value arguments[3 + MAX_HANDLES] = {self->parts, depth_of(self, self->continued),
+                                           depth_of(self, self->innermost)};
+  memcpy(arguments + 3, batch->handles, batch->handle_count * sizeof(napi_value));
+  size_t bytes = batch->length * TYPICAL_VALUE_BYTES + batch->handle_count * CHUNK_BYTES;
+  bool ok = heap_reserve(js, bytes) &&
+            js_make(js, FACTORY_buildParts, 3 + batch->handle_count, arguments);
+  close_scope(self);
+  return ok;
+}
+
+static NEVER_INLINE bool next_batch(ValueSink *self) {
+  if (!build_parts(self))
+    return false;
+  start_batch(self);
+  return open_scope(self);
+}
+
+// For up to RUN_CAPACITY items and their headers. One more slot is kept for a joined container.
+static ALWAYS_INLINE bool make_room(ValueSink *self, size_t slots) {
+  return !UNLIKELY(self->batch.length + slots > MAX_SLOTS ||
+                   self->batch.handle_count > USUAL_HANDLES) ||
+         next_batch(self);
+}
 
 static ALWAYS_INLINE bool keep_up(ValueSink *self) {
-  Frame *frame = innermost(self);
-  if (UNLIKELY(slot_count(self) - frame->first_slot >= BATCH_SLOTS) && !build_batch(self, frame))
-    return false;
-  return !UNLIKELY(self->made >= VALUES_PER_SCOPE) || renew_scope(self);
+  return !UNLIKELY(self->batch.length - self->innermost->header > USUAL_SLOTS ||
+                   self->batch.handle_count > USUAL_HANDLES / 2) ||
+         next_batch(self);
 }
+
+// Items.
 
 static ALWAYS_INLINE bool is_number(const Item *item) {
   return item->kind == ITEM_NUMBER || item->kind == ITEM_NOT_FINITE;
 }
 
-static bool push_items(ValueSink *self, const Item *item, size_t count) {
-  if (!buffer_reserve(&self->slots, count * sizeof(Slot)) ||
-      !buffer_reserve(&self->keys, count * sizeof(Item)))
-    return false;
-  Slot *slot = (Slot *)buffer_end(&self->slots);
+// V8 has no need to allocate for a small integer.
+static ALWAYS_INLINE SlotKind put_number(Slot *slot, double number) {
+  int32_t integer = number >= INT32_MIN && number <= INT32_MAX ? (int32_t)number : 0;
+  double same = integer;
+  if (load_eight((char *)&same) != load_eight((char *)&number)) { // as bits, for the sake of -0
+    slot->number = number;
+    return SLOT_NUMBER;
+  }
+  slot->integer = integer;
+  return SLOT_INTEGER;
+}
+
+// Fills the slots from `first` on, or returns false if the items are not all numbers.
+static ALWAYS_INLINE bool put_numbers(SharedMemory *shared, size_t first, const Item *items,
+                                      size_t count) {
+  for (size_t i = 0; i < count; i++) {
+    if (!is_number(&items[i]))
+      return false;
+    shared->slots[first + i].number = items[i].number;
+    shared->kinds[first + i] = SLOT_NUMBER;
+  }
+  return true;
+}
+
+// Keys go to self->keys, which must have room.
+static void put_items(ValueSink *self, const Item *item, size_t count) {
+  SharedMemory *shared = self->batch.shared;
+  size_t next = self->batch.length;
   Item *key = (Item *)buffer_end(&self->keys);
   for (const Item *end = item + count; item < end; item++) {
-    if (is_number(item)) {
-      *slot++ = (Slot){NULL, item->number};
-    } else if (item->kind == ITEM_KEY) {
+    if (item->kind == ITEM_KEY) {
       *key++ = *item;
-    } else {
-      slot->handle = item->kind == ITEM_STRING   ? make_string(self, item)
-                     : item->kind == ITEM_BIGINT ? js_bigint(self->js, item)
-                                                 : make_constant(self, item->kind);
-      if (!(slot++)->handle)
-        return false;
+      continue;
     }
+    Slot *slot = &shared->slots[next];
+    shared->kinds[next++] =
+        (uint8_t)(item->kind == ITEM_STRING ? put_string(&self->chunks, item, slot)
+                  : is_number(item)         ? put_number(slot, item->number)
+                  : item->kind == ITEM_BIGINT
+                      ? put_handle(&self->batch, slot, js_bigint(self->js, item))
+                      : (SlotKind)(SLOT_TRUE + item->kind - ITEM_TRUE));
   }
-  buffer_set_end(&self->slots, slot);
   buffer_set_end(&self->keys, key);
-  return true;
-}
-
-// Copies the items to the shared array for as long as they are numbers.
-static bool share_items(ValueSink *self, const Item *items, size_t count) {
-  double *numbers = self->js->numbers + self->shared_count;
-  for (size_t i = 0; i < count; i++) {
-    if (items[i].kind != ITEM_NUMBER)
-      return false;
-    numbers[i] = items[i].number;
-  }
-  return true;
-}
-
-// Long runs of numbers collect in the shared array. Anything else has to build them first.
-static bool build_shared(ValueSink *self) {
-  size_t count = self->shared_count;
-  if (!UNLIKELY(count))
-    return true;
-  self->shared_count = 0;
-  return append_batch(self, innermost(self), make_numbers(self, count));
-}
-
-static bool has_waiting_slots(const ValueSink *self) {
-  return slot_count(self) > innermost(self)->first_slot;
+  self->batch.length = next;
 }
 
 static bool add(Sink *sink, const Item *items, size_t count) {
   ValueSink *self = (ValueSink *)sink;
-  if ((count > MAX_ROW_SLOTS || self->shared_count) && !has_waiting_slots(self) &&
-      share_items(self, items, count)) {
-    self->shared_count += count;
-    return self->shared_count + RUN_CAPACITY <= self->js->number_capacity ||
-           (build_shared(self) && keep_up(self));
+  if (!make_room(self, count))
+    return false;
+  Frame *frame = self->innermost;
+  size_t first = self->batch.length;
+  if (frame->only_numbers && put_numbers(self->batch.shared, first, items, count)) {
+    self->batch.length += count;
+  } else {
+    if (!buffer_reserve(&self->keys, count * sizeof(Item)))
+      return false;
+    frame->only_numbers = false;
+    put_items(self, items, count);
   }
-  return build_shared(self) && push_items(self, items, count) && keep_up(self);
-}
-
-static bool open_container(Sink *sink, Container container, const Item *struct_name) {
-  ValueSink *self = (ValueSink *)sink;
-  Frame *frame = build_shared(self) ? buffer_push(&self->frames, sizeof(Frame)) : NULL;
-  if (!frame)
-    return false;
-  *frame =
-      (Frame){.container = container, .first_slot = slot_count(self), .first_key = key_count(self)};
-  return !struct_name || buffer_append(&self->keys, struct_name, sizeof(Item));
-}
-
-// Whether the innermost frame is an array or struct whose slots before `end` are all rows.
-static bool takes_rows(const ValueSink *self, size_t end) {
-  const Frame *frame = innermost(self);
-  return frame->container != CONTAINER_OBJECT && frame != (Frame *)self->frames.data &&
-         end == first_loose_slot(frame);
-}
-
-// Leaves a finished container's slots where they are, as one more row of its parent, if it can.
-static bool wait_as_row(ValueSink *self, const Frame *frame, Shape *shape, size_t width) {
-  Frame *parent = innermost(self);
-  if (!takes_rows(self, frame->first_slot) || width == 0 || width > MAX_ROW_SLOTS ||
-      (parent->row_count && (parent->row_shape != shape || parent->row_width != width)))
-    return false;
-  parent->row_count++;
-  parent->row_width = width;
-  parent->row_shape = shape;
+  frame->count += (uint32_t)(self->batch.length - first);
   return true;
 }
 
-static bool push_handle(ValueSink *self, napi_value handle) {
-  self->made++;
-  return handle && buffer_append(&self->slots, &(Slot){handle, 0}, sizeof(Slot));
+// Containers.
+
+static bool open_container(Sink *sink, Container container, const Item *struct_name) {
+  ValueSink *self = (ValueSink *)sink;
+  if (!(UNLIKELY(self->innermost - self->continued >= MAX_BATCH_DEPTH) ? next_batch(self)
+                                                                       : make_room(self, 1)))
+    return false;
+  *++self->innermost = (Frame){.header = (uint32_t)self->batch.length++,
+                               .only_numbers = true,
+                               .first_key = (uint32_t)key_count(self)};
+  return !struct_name || buffer_append(&self->keys, struct_name, sizeof(Item));
+}
+
+// Adds the innermost container's keys, or its name, as though they were more values.
+static bool add_keys(ValueSink *self, size_t first) {
+  for (size_t end = key_count(self); first < end; first++) {
+    if (!make_room(self, 1))
+      return false;
+    SharedMemory *shared = self->batch.shared;
+    size_t index = self->batch.length++;
+    shared->kinds[index] =
+        (uint8_t)put_string(&self->chunks, (Item *)self->keys.data + first, &shared->slots[index]);
+    self->innermost->count++;
+    self->innermost->only_numbers = false;
+  }
+  return true;
+}
+
+static size_t bytes_to_join(const Frame *frame, Container container) {
+  size_t count = frame->built_count, numbers = frame->built_numbers;
+  return count * (container == CONTAINER_OBJECT ? MEMBER_BYTES / 2 : POINTER_BYTES) +
+         (numbers < count ? numbers * BOXED_NUMBER_BYTES : 0);
+}
+
+// Closes a container that began in an earlier batch.
+static NEVER_INLINE bool join_parts(ValueSink *self, Container container, SlotKind kind) {
+  Js *js = self->js;
+  Frame *frame = self->innermost;
+  if (!build_parts(self))
+    return false;
+  self->innermost--;
+  start_batch(self);
+  // The result has to be in the caller's scope.
+  if ((self->innermost > self->frames && !open_scope(self)) ||
+      !heap_reserve(js, bytes_to_join(frame, container)))
+    return false;
+  napi_value joined =
+      JS_MAKE(js, joinParts, self->parts, depth_of(self, frame), js_number(js, kind));
+  SharedMemory *shared = self->batch.shared;
+  size_t index = self->batch.length++;
+  shared->kinds[index] = (uint8_t)put_handle(&self->batch, &shared->slots[index], joined);
+  return joined;
+}
+
+static ALWAYS_INLINE bool add_children(ValueSink *self, size_t count) {
+  self->innermost->count += (uint32_t)count;
+  self->innermost->only_numbers = false;
+  // A whole text stays in the batch, where restart() can take it back.
+  return self->innermost <= self->text_frame || keep_up(self);
 }
 
 static bool close_container(Sink *sink, Container container) {
   ValueSink *self = (ValueSink *)sink;
-  if (!build_shared(self))
+  Frame *frame = self->innermost;
+  int shape = NO_SHAPE;
+  if (container == CONTAINER_OBJECT && frame > self->continued)
+    shape = shapes_find(&self->shapes, self->js, (Item *)self->keys.data + frame->first_key,
+                        frame->count);
+  if (container != CONTAINER_ARRAY && shape == NO_SHAPE && !add_keys(self, frame->first_key))
     return false;
-  Frame *frame = innermost(self);
-  self->frames.length -= sizeof(Frame);
-
-  size_t count = slot_count(self) - frame->first_slot;
-  bool all_loose = !frame->built && !frame->row_count;
-  Shape *shape = NULL;
-  if (all_loose && container != CONTAINER_ARRAY)
-    shape = shapes_find(&self->shapes, self->js, key_at(self, frame->first_key),
-                        key_count(self) - frame->first_key, count);
-
-  bool can_be_row = shape || (all_loose && container == CONTAINER_ARRAY);
-  if (!can_be_row || !wait_as_row(self, frame, shape, count)) {
-    napi_value made = make_container(self, frame, shape, count);
-    self->slots.length = frame->first_slot * sizeof(Slot);
-    if (!push_handle(self, made))
-      return false;
-  }
   self->keys.length = frame->first_key * sizeof(Item);
-  return keep_up(self);
+
+  SlotKind kind = shape != NO_SHAPE               ? SLOT_SHAPE
+                  : container == CONTAINER_ARRAY  ? array_kind(frame)
+                  : container == CONTAINER_OBJECT ? SLOT_OBJECT
+                                                  : SLOT_STRUCT;
+  if (UNLIKELY(frame == self->continued))
+    return join_parts(self, container, kind) && add_children(self, 1);
+  put_header(self->batch.shared, frame->header, kind,
+             shape != NO_SHAPE ? (size_t)shape : frame->count);
+  self->innermost--;
+  return add_children(self, 1);
 }
 
 static bool add_rows(Sink *sink, Rows rows) {
   ValueSink *self = (ValueSink *)sink;
-  if (!build_shared(self))
+  if (rows.struct_name)
+    return sink_add_rows_singly(sink, rows);
+  if (!make_room(self, 2 * rows.count))
     return false;
-
-  // With nothing to wait beside, numbers go straight to their factory.
-  if (!rows.struct_name && rows.count == rows.width && !takes_rows(self, slot_count(self)) &&
-      share_items(self, rows.items, rows.count))
-    return push_handle(self, make_numbers(self, rows.count)) && keep_up(self);
-  if (!rows.struct_name && rows.count > rows.width && rows.count > MAX_ROW_SLOTS &&
-      !has_waiting_slots(self) && share_items(self, rows.items, rows.count))
-    return append_batch(self, innermost(self),
-                        make_number_rows(self, rows.width, rows.count / rows.width)) &&
-           keep_up(self);
-
-  // Once one of them waits as a row, the rest can follow it together.
-  while (rows.count) {
-    if (!sink_add_rows_singly(sink, (Rows){rows.struct_name, rows.items, rows.width, rows.width}))
-      return false;
-    rows.items += rows.width;
-    rows.count -= rows.width;
-    if (rows.count && innermost(self)->row_count && takes_rows(self, slot_count(self))) {
-      innermost(self)->row_count += rows.count / rows.width;
-      return push_items(self, rows.items, rows.count) && keep_up(self);
+  Batch *batch = &self->batch;
+  SharedMemory *shared = batch->shared;
+  size_t row_count = 0, next = batch->length;
+  for (const Item *row = rows.items; row < rows.items + rows.count;
+       row += rows.width, row_count++) {
+    bool only_numbers = put_numbers(shared, next + 1, row, rows.width);
+    put_header(shared, next, only_numbers ? SLOT_NUMBERS : SLOT_ARRAY, rows.width);
+    if (!only_numbers) {
+      batch->length = next + 1;
+      put_items(self, row, rows.width);
     }
+    next += 1 + rows.width;
   }
-  return true;
+  batch->length = next;
+  return add_children(self, row_count);
 }
 
 static void restart(Sink *sink) {
   ValueSink *self = (ValueSink *)sink;
-  self->slots.length = self->text_start;
-  self->keys.length = self->shared_count = 0;
-  self->frames.length = sizeof(Frame);
+  Frame *frame = self->innermost = self->text_frame;
+  if (frame == self->frames || frame < self->continued) { // the batch holds no other text
+    if (frame == self->frames)
+      close_scope(self);
+    chunks_clear(&self->chunks);
+    start_batch(self);
+  }
+  frame->count = self->earlier_texts;
+  self->batch.length = self->text_start;
+  self->keys.length = 0;
+  if (self->chunks.has_words) // some may have been in what is dropped
+    chunks_start_words(&self->chunks);
 }
 
-bool value_sink_start(ValueSink *values, Js *js, DecimalReader *to_double) {
+// The life of the sink.
+
+void value_sink_init(ValueSink *values, Js *js, DecimalReader *to_double) {
   values->sink = (Sink){open_container, add, close_container, add_rows, restart, to_double};
-  values->js = js;
-  values->parked = NULL;
-  values->text_start = values->shared_count = values->scope_count = 0;
-  forget_handles(values);
-  return js->number_capacity >= MAX_BATCH_SLOTS && buffer_reserve(&values->slots, 0) &&
-         buffer_reserve(&values->keys, 0) && open_container(&values->sink, CONTAINER_ARRAY, NULL);
+  values->js = values->chunks.js = js;
+  values->batch.shared = js->shared;
+  values->chunks.batch = &values->batch;
+}
+
+bool value_sink_start(ValueSink *values) {
+  if (values->in_use)
+    return false;
+  values->in_use = true;
+  values->innermost = values->text_frame = values->frames;
+  values->parts = NULL;
+  values->chunks.has_words = false;
+  start_batch(values);
+  values->innermost->only_numbers = false;
+  return true;
+}
+
+static void mark_text_start(ValueSink *values) {
+  values->text_start = (uint32_t)values->batch.length;
+  values->earlier_texts = values->innermost->count;
+}
+
+bool value_sink_open_texts(ValueSink *values) {
+  if (!open_container(&values->sink, CONTAINER_ARRAY, NULL))
+    return false;
+  values->text_frame = values->innermost;
+  mark_text_start(values);
+  return true;
 }
 
 bool value_sink_end_text(ValueSink *values) {
-  // Early, so that no batch is built in the middle of a text, where restart() could not undo it.
-  bool ok = slot_count(values) < BATCH_SLOTS / 2 || build_batch(values, innermost(values));
-  values->text_start = values->slots.length;
-  return ok;
+  mark_text_start(values);
+  return keep_up(values);
 }
 
-bool value_sink_gather_texts(ValueSink *values) {
-  return push_handle(values, make_container(values, innermost(values), NULL, 0));
+bool value_sink_close_texts(ValueSink *values) {
+  return close_container(&values->sink, CONTAINER_ARRAY);
 }
 
-napi_value value_sink_finish(ValueSink *values, bool complete) {
-  if (values->scope)
-    complete = leave_scope(values, complete);
-  napi_value value = complete ? handle_of(values, slot_at(values, 0)) : NULL;
-  buffer_recycle(&values->slots);
-  buffer_recycle(&values->frames);
-  buffer_recycle(&values->keys);
-  shapes_make_room(&values->shapes, values->js);
+// Leaves a batch with one handle, and returns that.
+static napi_value last_handle(ValueSink *self) {
+  Batch *batch = &self->batch;
+  if (batch->handle_count == 0)
+    return js_null(self->js);
+  chunks_finish(&self->chunks);
+  if (batch->handle_count == 1)
+    return batch->handles[0];
+  napi_value value = js_make(self->js, FACTORY_buildLast, batch->handle_count, batch->handles);
+  batch->handle_count = 0;
+  batch->shared->kinds[1] = (uint8_t)put_handle(batch, &batch->shared->slots[1], value);
   return value;
 }
 
-void value_sink_free(ValueSink *values, Js *js) {
-  shapes_clear(&values->shapes, js);
-  buffer_free(&values->slots);
-  buffer_free(&values->frames);
+napi_value value_sink_finish(ValueSink *values, bool complete) {
+  napi_value handle = complete ? last_handle(values) : NULL;
+  close_scope(values);
+  chunks_clear(&values->chunks);
+  buffer_recycle(&values->keys);
+  shapes_make_room(&values->shapes);
+  values->in_use = false;
+  return handle;
+}
+
+void value_sink_free(ValueSink *values) {
+  shapes_clear(&values->shapes);
   buffer_free(&values->keys);
 }

@@ -9,7 +9,7 @@ const { SANITIZED, runNode, scratchFolder } = require('../support/processes');
 function failEachAllocation() {
   const assert = require('node:assert/strict');
   const { FLAG } = require('./lib/parse/options');
-  const freshAddon = () => require('node-gyp-build')('.').bind(require('./lib/parse/factories'));
+  const { freshAddon } = require('./test/support/addon');
 
   const rows = Array(60).fill('A {"é\\n", B {<1, 2>}}, (1, "x")');
   const deep = `${'(1, '.repeat(40)}1${')'.repeat(40)}`;

@@ -1,5 +1,5 @@
 'use strict';
-// parse() builds containers in rows and batches, and toJSON() does not, so each checks the other.
+// parse() builds values in batches, and toJSON() does not, so each checks the other.
 
 const assert = require('node:assert/strict');
 const fc = require('fast-check');
@@ -7,7 +7,7 @@ const { parse, parseLines, toJSON } = require('steve-parse');
 const { forAll, samples } = require('../support/properties');
 
 const MAX_STRETCH_LENGTH = 150_000;
-const repeats = fc.constantFrom(1, 1, 1, 2, 3, 30, 129, 513, 1023, 1025, 17_000);
+const repeats = fc.constantFrom(1, 1, 1, 2, 3, 30, 129, 513, 1025, 2049, 4097, 17_000);
 
 /** Texts whose containers hold stretches of one item, repeated to around the size of a batch. */
 function texts(scalars, containers) {
@@ -28,7 +28,20 @@ const between = (open, close) => (items) => `${open}${items.join(', ')}${close}`
 const object = (key) => (items) => `{${items.map((item, i) => `"${key(i)}":${item}`)}}`;
 
 const json = texts(
-  ['1', '-2.5', '"a"', '"é\\n"', 'null', '[]', '{}', '[1,2]', '{"x":1,"y":[]}'],
+  [
+    `"${'long'.repeat(70)}"`,
+    `"${'я'.repeat(20)}"`,
+    '"a name of some length"',
+    '1',
+    '-2.5',
+    '"a"',
+    '"é\\n"',
+    'null',
+    '[]',
+    '{}',
+    '[1,2]',
+    '{"x":1,"y":[]}',
+  ],
   [between('[', ']'), between('[', ']'), object((i) => `k${i}`), object((i) => `k${i % 3}`)],
 );
 const steve = texts(
@@ -55,6 +68,21 @@ describe('building in batches', function () {
       );
     };
     forAll([steve, fc.constantFrom(undefined, { A: ['p', 'q'] })], check, 150);
+  });
+
+  it('tells apart short strings that recur, whatever they differ in', () => {
+    const word = fc.string({ unit: fc.constantFrom('a', 'b', 'é', '\n', '\0'), maxLength: 14 });
+    const words = samples(word, 3000);
+    const values = samples(fc.constantFrom(...words), 100_000);
+    assert.deepEqual(parse(JSON.stringify(values)), values);
+  });
+
+  it('starts afresh when a text turns out to be a reply, after any number of batches', () => {
+    for (const count of [1, 300, 5000, 40_000]) {
+      const items = Array.from({ length: count }, (_, i) => [`word ${i % 7}`, 'x'.repeat(i % 300)]);
+      assert.deepEqual(parse(`${JSON.stringify(items).slice(0, -1)}, nil]`), [...items, null]);
+    }
+    assert.equal(parse(`[${'['.repeat(100)}int${']'.repeat(100)}] => "text"`), 'text');
   });
 
   it('gives the same line by line, whichever dialect each line turns out to be', async () => {

@@ -81,24 +81,15 @@ describe('limits', () => {
     assert.equal(stdout, 'ERR_STEVE_LIMIT,ERR_STEVE_LIMIT,ERR_STEVE_MEMORY,1,2\n');
   });
 
-  it("give up a value that would fill JavaScript's heap", async () => {
-    const work = ({ parse }) =>
-      ['[],', '[1,2],', '{"a":"x"},', '0.5,'].map((item) => {
-        try {
-          return parse(
-            Buffer.alloc(1 + 6e7 * item.length, `,${item}`.slice(0, -1))
-              .fill('[', 0, 1)
-              .subarray(0, 5e8),
-          ).length;
-        } catch (error) {
-          return `${error.code} ${parse('(1, 2)')}`;
-        }
-      });
-    const results = await inFreshProcess(work, [
-      '--max-old-space-size=300',
-      '--max-semi-space-size=16',
-    ]);
-    assert.deepEqual(results, Array(4).fill('ERR_STEVE_MEMORY 1,2'));
+  it('refuse a string that is just too long for V8, wherever it would be made', () => {
+    const size = 512 * 2 ** 20;
+    const text = Buffer.alloc(size, 'a')
+      .fill('"', 0, 1)
+      .fill('"', size - 1);
+    for (const read of [parse, toJSON, format, tokenize]) assert.throws(() => read(text), LIMIT);
+    assert.equal(toJSON(text, { bytes: true }).length, size);
+    assert.throws(() => parse(text.fill('é', 1, 3)), LIMIT);
+    assert.throws(() => parse(text.fill('ERROR:', 0, 6)), LIMIT);
   }).timeout(120_000);
 
   // In quadratic time, any of these would take hours. `npm run bench` has the ratios.

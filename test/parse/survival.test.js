@@ -4,24 +4,18 @@
 const assert = require('node:assert/strict');
 const { once } = require('node:events');
 const { Worker } = require('node:worker_threads');
-const { parse } = require('steve-parse');
+const { parse, validate } = require('steve-parse');
+const { FLAG } = require('../../lib/parse/options');
+const { freshAddon } = require('../support/addon');
 const { ROOT, SANITIZED, inFreshProcess } = require('../support/processes');
 
-const SAMPLE = `[${Array(40).fill('{"a":[1,2],"b":{"c":"x"}}')},[${Array(3000).fill('"s"')}],1${'0'.repeat(20)}]`;
-
-/** The addon, with factories that a test can watch or break. */
-function addonWith(wrap) {
-  const factories = Object.entries(require('../../lib/parse/factories')).map(([name, factory]) => [
-    name,
-    typeof factory === 'function' ? (...args) => wrap(() => factory(...args)) : factory,
-  ]);
-  return require('node-gyp-build')(ROOT).bind(Object.fromEntries(factories));
-}
+const RECORDS = Array(40).fill('{"a":[1,2],"b":{"c":"x"}}');
+const SAMPLE = `[${RECORDS},[${Array(40_000).fill('"s"')}],${'['.repeat(80)}${']'.repeat(80)}]`;
 
 describe('surviving', () => {
   it('a factory that throws, at each call in turn', () => {
     let callsLeft = 0;
-    const addon = addonWith((call) => {
+    const addon = freshAddon((call) => {
       if (callsLeft-- === 0) throw new Error('broken factory');
       return call();
     });
@@ -35,24 +29,32 @@ describe('surviving', () => {
         assert.equal(error.message, 'broken factory');
       }
     }
-    assert.ok(failures > 40);
+    assert.ok(failures > 20);
   });
 
-  it('a factory that parses', () => {
+  it('a stack trace hook that parses, while an error is being made', () => {
+    const { prepareStackTrace } = Error;
+    Error.prepareStackTrace = () => parse('("é\\n", <3, 4>)');
+    try {
+      const { stack, excerpt } = validate('[1, "é" 2]');
+      assert.deepEqual([stack, excerpt], [['é\n', [3, 4]], '[1, "é" 2]\n--------^']);
+    } finally {
+      Error.prepareStackTrace = prepareStackTrace;
+    }
+  });
+
+  it('a factory that parses, which is refused', () => {
     let inside = false;
-    const addon = addonWith((call) => {
-      const made = call();
-      if (inside) return made;
-      inside = true;
-      assert.deepEqual(addon.parse('("é\\n", <3, 4>, A {"s"})', 0), [
-        'é\n',
-        [3, 4],
-        { $type: 'A', $values: ['s'] },
-      ]);
-      inside = false;
-      return made;
+    const addon = freshAddon((call) => {
+      if (!inside) {
+        inside = true;
+        assert.throws(() => addon.parse('[1]', 0), { code: 'ERR_STEVE_MEMORY' });
+        assert.equal(addon.toJSON('("é\\n", <3, 4>)', 0), '["é\\n",[3,4]]');
+        inside = false;
+      }
+      return call();
     });
-    assert.deepEqual(addon.parse(SAMPLE, 0), JSON.parse(SAMPLE));
+    assert.deepEqual(addon.parse(Buffer.from(SAMPLE), FLAG.BYTES_IN), JSON.parse(SAMPLE));
   });
 
   it('anything in flex or bison, which have no way to end the process', () => {
@@ -137,6 +139,19 @@ describe('memory', function () {
       for (let i = 0; i < 60_000; i++) parse(`{"recurring ${round} ${Math.floor(i / 30)}": 1}`);
     };
     assert.ok((await growth(work, 10)) < 15);
+  });
+
+  it('is not held by a short string that is kept from a long text', async () => {
+    const work = ({ parse }) => {
+      const heap = () => (globalThis.gc(), process.memoryUsage().heapUsed);
+      const keep = (word) => parse(JSON.stringify(Array(1000).fill(word.repeat(10))))[500];
+      const keepMany = () => Array.from({ length: 1000 }, (_, i) => keep(i % 2 ? 'abc' : 'да\n'));
+      keepMany();
+      const before = heap();
+      const kept = keepMany();
+      return (heap() - before) / kept.length;
+    };
+    assert.ok((await inFreshProcess(work, ['--expose-gc'])) < 1300);
   });
 
   it('comes back after a huge input', async () => {
