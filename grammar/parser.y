@@ -84,7 +84,7 @@ text
   | AS_TYPE type
   ;
 
-/* JSON. In the json dialect the scanner gives no NAME, so there are no bare keys. */
+/* JSON. In the json dialect the scanner gives no NAME, and no NUMBER for `1.` or `NaN`. */
 
 json
   : NUMBER                              { DO(add_run(reader)); }
@@ -137,7 +137,7 @@ value
 open_array:        compound_type '{'    { DO(open_steve_array(reader)); } ;
 open_angled_array: compound_type '<'    { DO(open_steve_array(reader)); } ;
 open_vector:       '<'                  { DO(open_steve_array(reader)); } ;
-open_tuple:        '('                  { DO(open_steve_array(reader)); } ;
+open_tuple:        '('                  { DO(open_tuple(reader)); } ;
 open_struct:       NAME '{'             { DO(open_struct(reader, $NAME)); } ;
 
 values:     value | values ',' value ;
@@ -233,7 +233,7 @@ key: KEY                                { DO(add_run(reader)); } ;
 
 value
   : BRACKETED_ROWS                      { DO(add_rows(reader)); }
-  | TUPLE_ROWS                          { DO(add_steve_rows(reader)); }
+  | TUPLE_ROWS                          { DO(add_tuple_rows(reader)); }
   | VECTOR_ROWS                         { DO(add_steve_rows(reader)); }
   | ARRAY_ROWS                          { DO(add_steve_rows(reader)); }
   | STRUCT_ROWS                         { DO(add_struct_rows(reader, $STRUCT_ROWS)); }

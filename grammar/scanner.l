@@ -11,8 +11,6 @@
 %option noyywrap noinput nounput nounistd
 
 %{
-#include <math.h>
-
 #include "parser.h"
 #include "scanner_actions.h"
 
@@ -34,6 +32,7 @@
 
 #define MATCH_END     (yytext + yyleng)
 #define NEXT          (*skip_space(MATCH_END))
+#define STRINGS       (&reader->run.strings)
 #define NAME_OR_WORD  name_or_word(reader, (Span){yytext, MATCH_END}, NEXT)
 
 /* Returns a token that ends with the match, or at `stop`. */
@@ -96,7 +95,15 @@ character   [\x20-\x26\x28-\x7e]|{non_ascii}|"^@"|\\['nrtb]|\\u00[0-7][0-9a-f]
   [-0-9]                    TOKEN_IF(scalars(reader, yytext), T_NUMBER);
   "true"|"false"|"null"     { if (at_bare_key(reader)) TOKEN(T_NAME);
                               TOKEN_IF(scalars(reader, yytext), keyword_kind(*yytext)); }
+  "NaN"|"Infinity"          TOKEN(at_bare_key(reader) ? T_NAME : spelled_number(reader, *yytext));
   {word}                    TOKEN(at_bare_key(reader) ? T_NAME : T_WORD);
+}
+
+<JSON,STEVE,TOKENS>{
+  "-Infinity"               TOKEN(spelled_number(reader, *yytext));
+
+  /* Cut short. */
+  "-I"[A-Za-z0-9]*          TOKEN(T_UNKNOWN);
 }
 
   /* Steve's values that have no parts. */
@@ -120,8 +127,9 @@ character   [\x20-\x26\x28-\x7e]|{non_ascii}|"^@"|\\['nrtb]|\\u00[0-7][0-9a-f]
   "...truncated..."         TOKEN(T_TRUNCATED);
   "...ad infinitum..."      TOKEN(T_REPEATED);
   {lambda}                  { if (*skip_blanks(MATCH_END) != '(') TOKEN(NAME_OR_WORD);
-                              TOKEN_IF(lambda_end(skip_blanks(MATCH_END)), T_LAMBDA); }
-  "<"                       { if (opens_opaque(yytext)) TOKEN_IF(opaque_end(yytext), T_OPAQUE);
+                              TOKEN_IF(lambda_end(skip_blanks(MATCH_END), STRINGS), T_LAMBDA); }
+  "<"                       { if (opens_opaque(yytext))
+                                TOKEN_IF(opaque_end(yytext, STRINGS), T_OPAQUE);
                               if (YY_START == STEVE) SHORTCUT(rows(reader, yytext), T_VECTOR_ROWS);
                               TOKEN('<'); }
   [>:;&]                    TOKEN(*yytext);
@@ -204,6 +212,7 @@ character   [\x20-\x26\x28-\x7e]|{non_ascii}|"^@"|\\['nrtb]|\\u00[0-7][0-9a-f]
                               TOKEN_TO(name_parts_end(MATCH_END), T_UNKNOWN); }
   "true"|"false"            TOKEN(keyword_kind(*yytext));
   "nil"|"void"              TOKEN(T_NIL);
+  "NaN"|"Infinity"          TOKEN(T_NUMBER);
   {name}                    TOKEN(T_NAME);
   "//"                      TOKEN_TO(line_end(yytext), T_UNKNOWN);
   [\xc2-\xf4][\x80-\xbf]*   TOKEN(T_UNKNOWN);

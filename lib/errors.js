@@ -113,7 +113,7 @@ const WORDING = {
   AMBIGUOUS: [
     'ERR_STEVE_AMBIGUOUS',
     () =>
-      'This string is a Windows path to Steve, but has escapes in JSON. ' +
+      'This string is a Windows path to Steve, but holds a control character in JSON. ' +
       "Set dialect to 'steve' or 'json'.",
   ],
   FIELD_COUNT: [

@@ -48,9 +48,14 @@ static inline bool enter(Reader *reader, Container container, const Item *struct
 static inline bool open_array(Reader *reader) { return enter(reader, CONTAINER_ARRAY, NULL); }
 static inline bool open_object(Reader *reader) { return enter(reader, CONTAINER_OBJECT, NULL); }
 
-// An array in a form that JSON does not have.
+// An array in a form that neither JSON nor Python has.
 static inline bool open_steve_array(Reader *reader) {
   reader->surely_steve = true;
+  return open_array(reader);
+}
+
+static inline bool open_tuple(Reader *reader) {
+  reader->saw_tuple = true;
   return open_array(reader);
 }
 
@@ -70,6 +75,11 @@ bool add_struct_rows(Reader *reader, const char *name);
 
 static inline bool add_steve_rows(Reader *reader) {
   reader->surely_steve = true;
+  return add_rows(reader);
+}
+
+static inline bool add_tuple_rows(Reader *reader) {
+  reader->saw_tuple = true;
   return add_rows(reader);
 }
 

@@ -42,12 +42,17 @@ static bool closes(int kind) { return kind < 0x80 && is_closer((char)kind); }
 static bool is_separator(int kind) { return kind == ',' || kind == ':' || kind == T_ARROW; }
 static bool is_atom(int kind) { return !is_opener(kind) && !closes(kind) && !is_separator(kind); }
 
+static bool starts_like_number(const char *p) {
+  return is_digit(*p) || *p == '-' || STARTS_WITH(p, "inf") || STARTS_WITH(p, "nan") ||
+         STARTS_WITH(p, "NaN") || STARTS_WITH(p, "Infinity");
+}
+
 // Looks at the characters after an opener. Numbers are told by how they start, so none is
 // converted.
 static Layout choose_layout(const Formatter *f, const char *p) {
   size_t width = 0;
   for (p = skip_space(p); !is_closer(*p); p = skip_space(p)) {
-    if (!is_digit(*p) && *p != '-' && !STARTS_WITH(p, "inf") && !STARTS_WITH(p, "nan"))
+    if (!starts_like_number(p))
       return LAYOUT_TALL;
     for (; is_name_part(*p) || *p == '-' || *p == '+' || *p == '#'; p++)
       width++;
@@ -201,7 +206,7 @@ bool format(Reader *reader, Span text, Dialect dialect, Indent indent, Buffer *o
   if (certain)
     return true;
 
-  // New gaps can mend a text for the other dialect, which would then lay it out differently.
+  // New gaps can mend a text for another reading, which would then lay it out differently.
   if (!buffer_reserve(out, TEXT_PADDING))
     return fail_for_memory(&reader->failure);
   Span written = {out->data, memset(buffer_end(out), END_OF_TEXT, TEXT_PADDING)};

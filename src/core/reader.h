@@ -32,7 +32,8 @@ typedef struct {
   ReadOptions options;
   Failure failure;
   ScanMode mode;
-  bool surely_steve; // something that JSON cannot have has been read
+  bool surely_steve; // something has been read that neither JSON nor Python could have written
+  bool saw_tuple;    // which Python could have
 #ifdef STEVE_OPTIONAL_SHORTCUTS
   bool shortcuts_off; // for tests to compare with
 #endif
@@ -54,7 +55,8 @@ bool reader_read(Reader *reader, Span text, ReadOptions options, Sink *sink);
 // Reads a text that is one type, such as `(string,int)[]`, and sends what type_actions.h describes.
 bool reader_read_type(Reader *reader, Span text, Sink *sink);
 
-// Points the scanner at `text` for next_token(), with Steve's strings or JSON's.
+// Points the scanner at `text` for next_token(), with Steve's strings or JSON's. Whether quotes are
+// counted stays as it is.
 void reader_start_tokens(Reader *reader, Span text, bool as_steve);
 
 #endif

@@ -3,8 +3,9 @@
 #ifndef STEVE_SCANNER_ACTIONS_H
 #define STEVE_SCANNER_ACTIONS_H
 
+#include <math.h>
+
 #include "parser.h"
-#include "scan/quoted.h"
 
 static inline bool takes_shortcuts(const Reader *reader) {
 #ifdef STEVE_OPTIONAL_SHORTCUTS
@@ -53,7 +54,8 @@ static inline const char *one_number(Reader *reader, const char *p) {
 }
 
 static inline const char *one_string(Reader *reader, const char *p) {
-  return *p == '"' ? read_string(p, reader->run.items, reader->run.steve) : NULL;
+  return *p == '"' ? read_string(p, reader->run.items, &reader->run.strings, reader->run.steve)
+                   : NULL;
 }
 
 static inline const char *bad_string_end(const Reader *reader, const char *quote) {
@@ -69,6 +71,13 @@ static inline int not_finite(Reader *reader, double number) {
   reader->run.items[0] = (Item){.kind = ITEM_NOT_FINITE, .number = number};
   reader->run.count = 1;
   return T_NUMBER;
+}
+
+// NaN, Infinity or -Infinity, as Python's json.dumps() writes them. Neither language has those.
+static inline int spelled_number(Reader *reader, char first) {
+  if (reader->options.dialect != DIALECT_AUTO && reader->mode != SCAN_TOKENS)
+    return first == '-' ? T_UNKNOWN : T_WORD;
+  return not_finite(reader, first == 'N' ? NAN : first == '-' ? -INFINITY : INFINITY);
 }
 
 static inline int keyword_kind(char first) {
@@ -88,13 +97,26 @@ static inline int members_kind(const Reader *reader) {
   return reader->run.count % 2 ? T_KEY : T_MEMBERS;
 }
 
-// A plain word can name a function, but on its own, or in what may be JSON, it is a mistake.
-static inline int name_or_word(const Reader *reader, Span name, char next) {
-  bool starts_more = next == '{' || next == '=' || next == '[' || next == '&';
-  bool may_be_value = reader->surely_steve ||
-                      (reader->options.dialect == DIALECT_STEVE && reader->level != reader->levels);
-  return starts_more || may_be_value || memchr(name.start, '.', span_length(name)) ? T_NAME
-                                                                                   : T_WORD;
+static inline bool is_word(Span name, const char *word) {
+  return span_length(name) == strlen(word) && memcmp(name.start, word, strlen(word)) == 0;
+}
+
+static inline bool is_python_constant(Span name) {
+  return is_word(name, "True") || is_word(name, "False") || is_word(name, "None");
+}
+
+// A plain word can name a function. But on its own, or in what may be JSON or the output of Python,
+// it is a mistake.
+static inline int name_or_word(Reader *reader, Span name, char next) {
+  if (next == '{' || next == '=' || next == '[' || next == '&')
+    return T_NAME;
+  if ((is_word(name, "NaN") || is_word(name, "Infinity")) &&
+      reader->options.dialect == DIALECT_AUTO)
+    return spelled_number(reader, *name.start);
+  bool nested = reader->level != reader->levels;
+  bool cannot_be_json = reader->saw_tuple || (reader->options.dialect == DIALECT_STEVE && nested);
+  bool may_be_value = reader->surely_steve || (cannot_be_json && !is_python_constant(name));
+  return may_be_value || memchr(name.start, '.', span_length(name)) ? T_NAME : T_WORD;
 }
 
 #endif

@@ -3,9 +3,10 @@
 #include "parser.h"
 #include "scan/quoted.h"
 
-static bool is_valid_text(Reader *reader, Span text) {
+static bool is_valid_text(Reader *reader, Span text, Dialect dialect) {
   Sink nothing = null_sink();
-  bool valid = reader_read(reader, text, (ReadOptions){.partial = true}, &nothing);
+  bool valid =
+      reader_read(reader, text, (ReadOptions){.dialect = dialect, .partial = true}, &nothing);
   reader->failure.reason = FAILURE_NONE;
   return valid;
 }
@@ -17,14 +18,17 @@ static bool starts_like_steve(const char *p) {
   return is_word_start(*p) || *p == '(' || *p == '<';
 }
 
-// The dialects disagree only about a backslash before a quote.
+// All that is in doubt is whether a quote after a backslash closes a string.
 bool tokens_start(Reader *reader, Span text, Dialect dialect) {
-  bool certain = dialect != DIALECT_AUTO || is_valid_text(reader, text);
+  bool in_doubt =
+      dialect == DIALECT_AUTO || (dialect == DIALECT_STEVE && has_backslash_quote(text));
+  bool was_read = in_doubt && is_valid_text(reader, text, dialect);
   bool as_steve = dialect != DIALECT_AUTO ? dialect == DIALECT_STEVE
-                  : certain               ? reader->run.steve
+                  : was_read              ? reader->run.steve
                                           : starts_like_steve(text.start);
+  reader->run.strings.count_quotes &= was_read;
   reader_start_tokens(reader, text, as_steve);
-  return certain;
+  return was_read || !in_doubt;
 }
 
 static Item number_item(size_t number) {

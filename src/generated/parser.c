@@ -1882,7 +1882,7 @@ yyreduce:
     break;
 
   case 49: /* open_tuple: '('  */
-                                        { DO(open_steve_array(reader)); }
+                                        { DO(open_tuple(reader)); }
     break;
 
   case 50: /* open_struct: "NAME such as Shot or math.sin" '{'  */
@@ -1974,7 +1974,7 @@ yyreduce:
     break;
 
   case 94: /* value: "( scalars ), once or more"  */
-                                        { DO(add_steve_rows(reader)); }
+                                        { DO(add_tuple_rows(reader)); }
     break;
 
   case 95: /* value: "< scalars >, once or more"  */

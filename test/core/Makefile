@@ -29,7 +29,7 @@ run.coverage := LLVM_PROFILE_FILE=$(OUT)/check.profraw
 
 check: check-gcc
 matrix: check-gcc check-clang check-portable check-neon check-comma
-fuzz: fuzz-parse fuzz-shortcuts fuzz-json fuzz-tokenize fuzz-format
+fuzz: fuzz-parse fuzz-shortcuts fuzz-dialects fuzz-json fuzz-tokenize fuzz-format
 
 check-%: $(OUT)/check.% $(OUT)/seeds
 	LC_ALL=C $(run.$*) $< $(OUT)/seeds/*

@@ -10,8 +10,8 @@
 
 enum { MAX_FILE_BYTES = 1 << 16, MAX_PREFIXES = 200, RANDOM_CASES = 20000 };
 
-static Property *const properties[] = {check_parse, check_shortcuts, check_json, check_tokenize,
-                                       check_format};
+static Property *const properties[] = {check_parse, check_shortcuts, check_dialects,
+                                       check_json,  check_tokenize,  check_format};
 
 static void check_properties(const char *bytes, size_t length) {
   for (size_t i = 0; i < COUNT_OF(properties); i++)

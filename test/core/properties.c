@@ -175,6 +175,62 @@ void check_shortcuts(const char *bytes, size_t length) {
   for_each_option_set(bytes, length, shortcuts_change_nothing);
 }
 
+static bool accepts(Span text, Dialect dialect) {
+  Sink nothing = null_sink();
+  return read_into(text, (ReadOptions){.dialect = dialect}, &nothing).reason == FAILURE_NONE;
+}
+
+static bool has_big_integer(Span text, Dialect dialect) {
+  TraceSink trace = trace_sink();
+  read_into(text, (ReadOptions){.dialect = dialect}, &trace.sink);
+  buffer_free(&trace.trace);
+  return trace.has_big_integer;
+}
+
+// Takes each byte for a step in writing a list of strings, as Steve would print it.
+static void check_printed_strings(const char *bytes, size_t length) {
+  static const char *const printed[] = {"\\", "\\\"",   ", ",           "]",
+                                        "'",  "\", \"", "\", '\"', \"", "a"};
+  static const char *const in_json[] = {
+      "\\\\", "\\\"", ", ", "]", "'", "\", \"", "\", \"\\\"\", \"", "a"};
+  const char *const *pieces[] = {printed, in_json};
+  Input texts[2];
+  for (size_t t = 0; t < COUNT_OF(texts); t++) {
+    Buffer text = {0};
+    CHECK(buffer_append(&text, "[\"", 2));
+    for (size_t i = 0; i < length; i++) {
+      const char *piece = pieces[t][(uint8_t)bytes[i] % COUNT_OF(printed)];
+      CHECK(buffer_append(&text, piece, strlen(piece)));
+    }
+    CHECK(buffer_append(&text, "\"]", 2));
+    texts[t] = load_output(&text);
+    buffer_free(&text);
+  }
+  check_same_value(texts[1].text, (ReadOptions){.dialect = DIALECT_JSON}, texts[0].text,
+                   (ReadOptions){.dialect = DIALECT_STEVE});
+  buffer_free(&texts[0].bytes);
+  buffer_free(&texts[1].bytes);
+}
+
+void check_dialects(const char *bytes, size_t length) {
+  check_printed_strings(bytes, length);
+  Input input;
+  if (!load(&input, bytes, length))
+    return;
+  Span text = input.text;
+  Sink nothing = null_sink();
+  ReadOptions automatic = {0};
+  if (read_into(text, automatic, &nothing).reason == FAILURE_AMBIGUOUS) {
+    CHECK(memchr(text.start, '\\', span_length(text)));
+    CHECK(accepts(text, DIALECT_STEVE) || !accepts(text, DIALECT_JSON));
+  } else if (accepts(text, DIALECT_JSON)) {
+    check_same_value(text, (ReadOptions){.dialect = DIALECT_JSON}, text, automatic);
+    CHECK(has_big_integer(text, DIALECT_AUTO) ==
+          (accepts(text, DIALECT_STEVE) && has_big_integer(text, DIALECT_STEVE)));
+  }
+  buffer_free(&input.bytes);
+}
+
 static void check_written_json(Span text, ReadOptions options, const JsonSink *json, size_t start) {
   Input original, output;
   CHECK(load(&original, text.start, span_length(text)));

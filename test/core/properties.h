@@ -21,6 +21,9 @@ typedef void Property(const char *bytes, size_t length);
 Property check_parse;
 // The grammar's shortcuts change no value and no error.
 Property check_shortcuts;
+// Auto reads JSON as JSON, but a text that is a reply too has exact integers or is refused. Strings
+// of backslashes, quotes and commas come back from Steve's printing.
+Property check_dialects;
 // The JSON sink writes valid JSON that has the value of the text, also line by line.
 Property check_json;
 // Tokens cover all of the text but its white space, in order.

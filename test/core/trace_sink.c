@@ -45,6 +45,7 @@ static void put_not_finite(Sink *sink, double number) {
 }
 
 static void put_big_integer(Sink *sink, const Item *item) {
+  ((TraceSink *)sink)->has_big_integer = true;
   size_t negative = *item->text == '-';
   double number =
       with_sign(decimal_to_double(item->text + negative, item->length - negative), negative);
@@ -87,7 +88,11 @@ static bool close_container(Sink *sink, Container container) {
   return true;
 }
 
-static void restart(Sink *sink) { ((TraceSink *)sink)->trace.length = 0; }
+static void restart(Sink *sink) {
+  TraceSink *self = (TraceSink *)sink;
+  self->trace.length = 0;
+  self->has_big_integer = false;
+}
 
 TraceSink trace_sink(void) {
   return (TraceSink){.sink = {open_container, add, close_container, sink_add_rows_singly, restart,

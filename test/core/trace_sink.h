@@ -8,6 +8,7 @@
 typedef struct {
   Sink sink;
   Buffer trace;
+  bool has_big_integer; // which the trace shows as a double
 } TraceSink;
 
 TraceSink trace_sink(void);

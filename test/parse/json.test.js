@@ -10,6 +10,12 @@ const { anyUnits, damaged, forAll, jsonText, outcome } = require('../support/pro
 
 const JSON_ONLY = { dialect: 'json' };
 
+// A bare number or list may be a reply too, whose integers stay exact: see ambiguity.test.js.
+function assertNumbersLikeJSON(text) {
+  assert.deepEqual(parse(text, JSON_ONLY), JSON.parse(text));
+  assertLikeJSON(`[${text}, null]`);
+}
+
 function assertLikeJSON(text) {
   const expected = JSON.parse(text);
   for (const value of [parse(text), parse(text, JSON_ONLY)]) {
@@ -111,7 +117,7 @@ describe('JSON', () => {
       `1${'0'.repeat(400)}e-400`,
       `9007199254740993.${'0'.repeat(2000)}1`,
     );
-    texts.forEach(assertLikeJSON);
+    texts.forEach(assertNumbersLikeJSON);
   });
 
   it('keeps large integers exact on request', () => {
@@ -171,7 +177,7 @@ describe('JSON properties', () => {
     );
     forAll(
       [fc.array(number, { maxLength: 40, size: 'max' })],
-      (numbers) => assertLikeJSON(`[${numbers}]`),
+      (numbers) => assertNumbersLikeJSON(`[${numbers}]`),
       3000,
     );
   });

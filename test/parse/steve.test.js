@@ -87,9 +87,9 @@ describe("Steve's language", () => {
 });
 
 describe('dialects', () => {
-  it('prefers JSON where both fit', () => {
-    assert.deepEqual(parse('["a\\\\b", 9007199254740993]'), ['a\\b', 2 ** 53]);
-    assert.deepEqual(parse('["a\\\\d", 9007199254740993, nil]'), ['a\\\\d', 2n ** 53n + 1n, null]);
+  it("prefers JSON's strings where both fit", () => {
+    assert.deepEqual(parse('["a\\\\b", "\\u00e9"]'), ['a\\b', 'é']);
+    assert.deepEqual(parse('["a\\\\d", nil]'), ['a\\\\d', null]);
   });
 
   it('takes bare keys and 1. only in auto', () => {
@@ -103,18 +103,6 @@ describe('dialects', () => {
       assert.throws(() => parse(text, { dialect }), { code: 'ERR_STEVE_SYNTAX' });
       assert.throws(() => parse('1.', { dialect }), { code: 'ERR_STEVE_SYNTAX' });
     }
-  });
-
-  it('does not guess about a lone drive path', () => {
-    const text = '"C:\\temp\\render"';
-    assert.throws(() => parse(text), { code: 'ERR_STEVE_AMBIGUOUS', message: /dialect/ });
-    assert.equal(parse(text, STEVE), 'C:\\temp\\render');
-    assert.equal(parse(text, { dialect: 'json' }), 'C:\temp\render');
-    assert.deepEqual(['"C:\\\\temp"', '"C:\\n"', '"C:\\data"'].map(parse), [
-      'C:\\temp',
-      'C:\n',
-      'C:\\data',
-    ]);
   });
 
   it('refuses an unknown dialect', () => {

@@ -20,7 +20,8 @@ enum {
   TEXT_NON_ASCII = 1,
   TEXT_JSON_ESCAPES = 2,
   TEXT_STEVE_ESCAPES = 4,
-  TEXT_UNESCAPED = 8, // holds quotes, backslashes or control characters that mean themselves
+  TEXT_UNESCAPED = 8,        // holds quotes, backslashes or control characters that mean themselves
+  TEXT_ESCAPED_CONTROL = 16, // one of its JSON escapes is for a control character
 };
 
 // A value that has no parts, or a key.

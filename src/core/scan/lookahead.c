@@ -1,7 +1,5 @@
 #include "scan/lookahead.h"
 
-#include "scan/quoted.h"
-
 #define AD_INFINITUM "...ad infinitum..."
 
 static bool is_type_opener(char c) { return c == '(' || c == '['; }
@@ -74,31 +72,31 @@ const char *repeated_body_end(const char *opener) {
 }
 
 // Passes a string, a character or else one byte. Returns NULL at the end of the line.
-static const char *step(const char *p) {
+static const char *step(const char *p, StringRules *strings) {
   Item ignored;
   if (*p == '"')
-    return read_string(p, &ignored, true);
+    return read_string(p, &ignored, strings, true);
   if (*p == '\'' && !is_line_end(p[1]) && p[2] == '\'')
     return p + 3 + (p[1] == '\\' && p[3] == '\'');
   return is_line_end(*p) ? NULL : p + 1;
 }
 
 // The text may hold a `>` of its own, as in `<#runtime.symbol >= 0x7f…>`.
-const char *opaque_end(const char *p) {
+const char *opaque_end(const char *p, StringRules *strings) {
   while (p && !(*p == '>' && p[1] != '>' && at_value_end(p + 1)))
-    p = step(p);
+    p = step(p, strings);
   return p ? p + 1 : NULL;
 }
 
 // Operators such as `<` appear in a body, so angle brackets count only around a constant vector.
-static const char *expression_end(const char *p) {
+static const char *expression_end(const char *p, StringRules *strings) {
   if (*p == '<') {
     while (p && *p != '>')
-      p = step(p);
+      p = step(p, strings);
     return p ? p + 1 : NULL;
   }
   const char *start = p;
-  for (size_t depth = 0; p; p = step(p)) {
+  for (size_t depth = 0; p; p = step(p, strings)) {
     if (*p == '(' || *p == '[' || *p == '{')
       depth++;
     else if (depth == 0 && (is_space(*p) || at_value_end(p)))
@@ -109,10 +107,10 @@ static const char *expression_end(const char *p) {
   return NULL;
 }
 
-const char *lambda_end(const char *p) {
-  p = expression_end(p);
-  p = p ? expression_end(skip_blanks(p)) : NULL;
+const char *lambda_end(const char *p, StringRules *strings) {
+  p = expression_end(p, strings);
+  p = p ? expression_end(skip_blanks(p), strings) : NULL;
   if (p && *skip_blanks(p) == '{') // a constant array or struct
-    p = expression_end(skip_blanks(p));
+    p = expression_end(skip_blanks(p), strings);
   return p && at_value_end(p) ? p : NULL;
 }

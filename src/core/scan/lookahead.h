@@ -2,7 +2,7 @@
 #ifndef STEVE_LOOKAHEAD_H
 #define STEVE_LOOKAHEAD_H
 
-#include "scan/text.h"
+#include "scan/quoted.h"
 
 // The last stretch searched for a type, kept so that nested brackets do not search it again.
 typedef struct {
@@ -24,10 +24,10 @@ static inline bool opens_opaque(const char *p) {
 }
 
 // The end of the opaque value at p, or NULL if its line ends first.
-const char *opaque_end(const char *p);
+const char *opaque_end(const char *p, StringRules *strings);
 
 // Given the `(` after a lambda's name: the end of its signature and body, or NULL if those do not
 // end on this line, where a value may end.
-const char *lambda_end(const char *p);
+const char *lambda_end(const char *p, StringRules *strings);
 
 #endif

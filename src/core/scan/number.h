@@ -10,6 +10,7 @@ typedef double DecimalReader(const char *digits, size_t length);
 typedef struct {
   bool bare_point;          // accept `1.`
   bool big_integers;        // an integer beyond ±(2^53 − 1) is an ITEM_BIGINT
+  bool rounded_integer;     // set when such an integer has become a double instead
   DecimalReader *to_double; // as in Sink
 } NumberRules;
 
@@ -115,8 +116,8 @@ static ALWAYS_INLINE bool read_short_integer(Span text, Item *item, bool convert
 }
 
 // Reads the number at `start` into *item. Returns its end, or NULL if there is none.
-static ALWAYS_INLINE const char *read_number(const char *start, Item *item,
-                                             const NumberRules *rules, bool steve, bool convert) {
+static ALWAYS_INLINE const char *read_number(const char *start, Item *item, NumberRules *rules,
+                                             bool steve, bool convert) {
   uint64_t negative = *start == '-'; // not a bool, which gcc spills as a byte and reloads slowly
   const char *digits = start + negative;
   uint64_t significand = 0;
@@ -147,9 +148,14 @@ static ALWAYS_INLINE const char *read_number(const char *start, Item *item,
   if (steve && UNLIKELY(*p == 'h' || *p == 'f'))
     p++;
 
-  if (UNLIKELY(p == integer_end && is_unsafe_integer(digits, digit_count)) && rules->big_integers) {
-    *item = plain_item(ITEM_BIGINT, (Span){start, end});
-  } else if (!convert) {
+  if (UNLIKELY(p == integer_end && is_unsafe_integer(digits, digit_count))) {
+    if (rules->big_integers) {
+      *item = plain_item(ITEM_BIGINT, (Span){start, end});
+      return p;
+    }
+    rules->rounded_integer = convert;
+  }
+  if (!convert) {
     *item = plain_item(ITEM_NUMBER, (Span){start, end});
   } else {
     double size;

@@ -34,10 +34,16 @@ static int32_t read_hex_unit(const char *p) {
   return unit;
 }
 
+// clang-format off
+#define SHORT_ESCAPES(X) \
+  X('"', '"') X('\\', '\\') X('/', '/') \
+  X('b', '\b') X('f', '\f') X('n', '\n') X('r', '\r') X('t', '\t')
+// clang-format on
+
 // The UTF-16 unit for the backslash at p and what follows it, or a negative number.
 static ALWAYS_INLINE int32_t json_escape(const char *p) {
-  static const char meanings[256] = {['"'] = '"',  ['\\'] = '\\', ['/'] = '/',  ['b'] = '\b',
-                                     ['f'] = '\f', ['n'] = '\n',  ['r'] = '\r', ['t'] = '\t'};
+#define AS_MEANING(letter, meaning) [letter] = (meaning),
+  static const char meanings[256] = {SHORT_ESCAPES(AS_MEANING)};
   char meaning = meanings[(uint8_t)p[1]];
   return meaning ? meaning : p[1] == 'u' ? read_hex_unit(p + 2) : -1;
 }
@@ -54,12 +60,23 @@ static int32_t steve_escape(const char *p) {
 
 static size_t escape_length(const char *p) { return p[1] == 'u' ? UNICODE_ESCAPE_LENGTH : 2; }
 
+#define FLAGS_OF_ESCAPED(unit)                                                                     \
+  (TEXT_JSON_ESCAPES | ((unit) < ' ' ? TEXT_ESCAPED_CONTROL : (unit) < 0x80 ? 0 : TEXT_NON_ASCII))
+
 const char *finish_json_string(const char *p, Item *item) {
-  for (p = skip_unescaped(p, item); *p == '\\'; p = skip_unescaped(p + escape_length(p), item)) {
-    int32_t unit = json_escape(p);
-    if (unit < 0)
-      return NULL;
-    item->flags |= unit < 0x80 ? TEXT_JSON_ESCAPES : TEXT_JSON_ESCAPES | TEXT_NON_ASCII;
+#define AS_FLAGS(letter, meaning) [letter] = FLAGS_OF_ESCAPED(meaning),
+  static const uint8_t flags_by_letter[256] = {SHORT_ESCAPES(AS_FLAGS)};
+  for (p = skip_unescaped(p, item); *p == '\\'; p = skip_unescaped(p, item)) {
+    uint16_t flags = flags_by_letter[(uint8_t)p[1]];
+    if (UNLIKELY(!flags)) {
+      int32_t unit = p[1] == 'u' ? read_hex_unit(p + 2) : -1;
+      if (unit < 0)
+        return NULL;
+      flags = FLAGS_OF_ESCAPED(unit);
+      p += UNICODE_ESCAPE_LENGTH - 2;
+    }
+    item->flags |= flags;
+    p += 2;
   }
   return *p == '"' ? p : NULL;
 }
@@ -72,26 +89,66 @@ static bool starts_like_windows_path(const char *p) {
          STARTS_WITH(p, "..\\");
 }
 
-// A path holds no quote, so the first one closes it. If the value goes on, this was no path.
-static const char *finish_path(const char *p, Item *item) {
-  for (p = skip_unescaped(p, item); *p == '\\';)
-    p = skip_unescaped(p + 1, item);
-  return *p == '"' && (p[-1] != '\\' || at_value_end(p + 1)) ? p : NULL;
+bool has_backslash_quote(Span text) {
+  for (const char *p = text.start; (p = memchr(p, '\\', (size_t)(text.end - p)));)
+    if (*++p == '"')
+      return true;
+  return false;
 }
 
-const char *finish_steve_string(const char *p, Item *item) {
-  const char *path_end = starts_like_windows_path(item->text) ? finish_path(p, item) : NULL;
+// The next quote that follows a backslash must be in a string, and the end of the text outside of
+// one. Each quote on the way there opens or closes a string, so their number decides. No two calls
+// for different quotes pass the same text.
+static bool closes_by_count(const char *quote) {
+  bool in_string = false;
+  for (const char *p = quote + 1; *p != END_OF_TEXT; p++) {
+    if (*p != '"')
+      continue;
+    if (p[-1] == '\\')
+      return in_string;
+    bool is_character = p[-1] == '\'' && p[1] == '\'';
+    in_string ^= !is_character;
+  }
+  return !in_string;
+}
+
+// A path holds no quote, so the first one closes it. If the value goes on, this was no path.
+static const char *finish_path(const char *p, Item *item, bool count_quotes) {
+  for (p = skip_unescaped(p, item); *p == '\\';)
+    p = skip_unescaped(p + 1, item);
+  if (*p != '"')
+    return NULL;
+  return p[-1] != '\\' || (count_quotes ? closes_by_count(p) : at_value_end(p + 1)) ? p : NULL;
+}
+
+static ALWAYS_INLINE const char *finish_escaped(const char *p, Item *item, bool count_quotes) {
+  for (p = skip_unescaped(p, item); *p == '\\'; p = skip_unescaped(p, item)) {
+    item->flags |= TEXT_STEVE_ESCAPES;
+    p++;
+    if (*p == '"' && !(count_quotes ? closes_by_count(p) : *skip_space(p + 1) == END_OF_TEXT))
+      p++;
+  }
+  return *p == '"' ? p : NULL;
+}
+
+static NEVER_INLINE const char *finish_by_count(const char *p, Item *item) {
+  return finish_escaped(p, item, true);
+}
+
+const char *finish_steve_string(const char *p, Item *item, const StringRules *rules) {
+  const char *path_end =
+      starts_like_windows_path(item->text) ? finish_path(p, item, rules->count_quotes) : NULL;
   if (path_end) {
     item->flags |= TEXT_UNESCAPED;
     return path_end;
   }
-  for (p = skip_unescaped(p, item); *p == '\\'; p = skip_unescaped(p, item)) {
-    item->flags |= TEXT_STEVE_ESCAPES;
-    p++;
-    if (*p == '"' && *skip_space(p + 1) != END_OF_TEXT)
-      p++;
-  }
-  return *p == '"' ? p : NULL;
+  return UNLIKELY(rules->count_quotes) ? finish_by_count(p, item) : finish_escaped(p, item, false);
+}
+
+void note_if_path(const char *text, StringRules *rules) {
+  Item ignored = {0};
+  if (!rules->misread_path && starts_like_windows_path(text) && finish_path(text, &ignored, false))
+    rules->misread_path = text - 1;
 }
 
 const char *loosely_quoted_end(const char *quote, bool steve) {

@@ -1,7 +1,6 @@
 #include "scan/run.h"
 
 #include "base/bounds.h"
-#include "scan/quoted.h"
 
 enum { MAX_VECTOR_WIDTH = 4 };
 
@@ -27,7 +26,7 @@ static bool allow_big_integer(Run *run, const Item *item) {
 static ALWAYS_INLINE const char *read_scalar(Run *run, const char *p, Item *item, bool steve,
                                              bool convert) {
   if (*p == '"') {
-    p = read_string(p, item, steve);
+    p = read_string(p, item, &run->strings, steve);
     return steve && p && UNLIKELY(*p == 'r') ? NULL : p; // that is a regex
   }
   if (*p <= '9') {
@@ -142,7 +141,7 @@ static ALWAYS_INLINE const char *read_more_rows(Run *run, Span opener, const cha
     p = numbers_only ? read_number_row(run, p, closer, steve, convert)
                      : read_any_row(run, p, closer, steve, convert);
     // What looks like a row may begin a type, as in `[void][] {}`.
-    if (!p || (*p != ',' && !is_closer(*p)))
+    if (!p || (!numbers_only && UNLIKELY(*p != ',') && !is_closer(*p)))
       break;
     run->count += run->row_width;
     next_token = p;
@@ -153,7 +152,7 @@ static ALWAYS_INLINE const char *read_more_rows(Run *run, Span opener, const cha
 static ALWAYS_INLINE const char *read_members(Run *run, const char *p, bool convert) {
   Item *item = run->items, *full = item + RUN_CAPACITY;
   const char *next_token = NULL;
-  while (*p == '"' && (p = read_string(p, item, false))) {
+  while (*p == '"' && (p = read_string(p, item, &run->strings, false))) {
     p = skip_space(p);
     if (UNLIKELY(*p != ':'))
       break;

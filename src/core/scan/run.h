@@ -9,12 +9,14 @@
 
 #include "base/failure.h"
 #include "scan/number.h"
+#include "scan/quoted.h"
 
 enum { RUN_CAPACITY = 1024 };
 
 typedef struct {
   bool steve; // read by Steve's rules, not JSON's
   NumberRules numbers;
+  StringRules strings;
   Failure *failure;
   Span ready; // scalars that run_rows() read in vain, and run_scalars() need not read again
   size_t count;
