@@ -40,6 +40,7 @@ const MAX_PENDING = 1_000_000;
 const MAX_UNSENT_BYTES = 512 * 1024 * 1024;
 // Requests made together share a write, but one small enough that Steve starts while more are made.
 const WRITE_BYTES = 8 * 1024;
+const MANY_REPLIES = 32;
 const NO_REPLY = Buffer.alloc(0);
 
 const ignore = () => {};
@@ -59,7 +60,11 @@ class Connection {
   /** @type {Queue<Outgoing>} */
   #awaitingPong = new Queue();
   #unsentBytes = 0;
+  /** The outlet's position after the last request or post. */
+  #workEnd = 0;
   #flushScheduled = false;
+  #heardFrame = false;
+  #hearsEvents = false;
   /** @type {SteveError | null} why nothing more can be sent */
   #ended = null;
   #closedByUs = false;
@@ -101,6 +106,7 @@ class Connection {
     this.#socket = openSocket(address, (chunk) => {
       try {
         if (!this.#ended) reader.push(chunk);
+        if (this.#heardFrame) this.#askForMore();
       } catch (error) {
         this.#end(/** @type {SteveError} */ (error), !this.#greeted);
       }
@@ -225,7 +231,7 @@ class Connection {
       this.#unsentBytes -= length;
       next.frame = '';
       if (request.settled) continue;
-      next.end = outlet.position + textLength + length;
+      this.#workEnd = next.end = outlet.position + textLength + length;
       awaits?.push(next);
 
       if (typeof frame === 'string') {
@@ -254,15 +260,23 @@ class Connection {
    */
   #receive(type, payload) {
     if (this.#ended) return;
+    this.#heardFrame = true;
     if (type === frames.REPLY) this.#answer(this.#awaitingReturn, payload);
     else if (type === 'MESSAGE') this.#receiveMessage(payload);
     else if (type === 'PING') this.#outlet?.write(frames.PONG, frames.PONG.length);
     else if (type === 'PONG') this.#answer(this.#awaitingPong, payload);
-    else if (type.startsWith('DATAEVENT(')) this.onEvent(type.split(/[(,)]/)[1], payload);
+    else if (type.startsWith('DATAEVENT(')) this.#deliver(type.split(/[(,)]/)[1], payload);
     else if (type.endsWith('GREETING')) {
       this.#greeted = true;
       this.#greeting.answer(payload);
     }
+  }
+
+  #askForMore() {
+    this.#heardFrame = false;
+    const due = this.#awaitingReturn.length + this.#awaitingPong.length;
+    if (due > 0 && due < MANY_REPLIES) this.#outlet?.nudge();
+    else if (due > 0 || (this.#hearsEvents && !this.#ended)) this.#outlet?.nudgeSoon();
   }
 
   /**
@@ -287,7 +301,13 @@ class Connection {
     if (!message) return;
     if (message.wantsReply) this.#outlet?.write(frames.EMPTY_RETURN, frames.EMPTY_RETURN.length);
     this.#recorder?.event(message.event, message.text);
-    this.onEvent(message.event, message.text);
+    this.#deliver(message.event, message.text);
+  }
+
+  /** @type {Connection['onEvent']} */
+  #deliver(event, content) {
+    this.#hearsEvents = true;
+    this.onEvent(event, content);
   }
 
   /** @param {Error} [cause] */
@@ -324,7 +344,10 @@ class Connection {
     const outlet = this.#outlet;
     if (!outlet) this.#socket.destroy();
     else if (nobodyToTell) await outlet.leave('drop');
-    else await outlet.leave(this.#greeted && outlet.isIdle ? 'hang up' : 'linger');
+    else
+      await outlet.leave(
+        this.#greeted && outlet.hasConfirmed(this.#workEnd) ? 'hang up' : 'linger',
+      );
     this.#closing.resolve(this.#closedByUs ? null : reason);
   }
 }

@@ -3,12 +3,15 @@
 // writes only what the system is sure to take whole. The keeper writes the rest, and finishes a
 // frame even if this process ends meanwhile.
 
+const { NO_PINGS } = require('./frames');
+
 /** @import { Socket } from 'node:net' */
 /** @import { KeeperClient } from './keeper' */
 
 // A socket's two buffers hold at least this much on every system.
 const ROOM_BYTES = 64 * 1024;
 const MAX_RELAYING_BYTES = 1024 * 1024;
+const NUDGE_MS = 1;
 // How long leaving waits for RV to close the socket, which frees the name. The keeper waits on.
 const LEAVE_GRACE_MS = 250;
 
@@ -17,6 +20,8 @@ class Outlet {
   position = 0;
   #confirmed = 0;
   #relayedUpTo = 0;
+  /** @type {NodeJS.Timeout | undefined} */
+  #nudgeTimer;
   #relayingBytes = 0;
   #socket;
   #keeper;
@@ -40,8 +45,9 @@ class Outlet {
     return this.#relayingBytes >= MAX_RELAYING_BYTES;
   }
 
-  get isIdle() {
-    return this.#confirmed === this.position;
+  /** @param {number} position */
+  hasConfirmed(position) {
+    return this.#confirmed >= position;
   }
 
   /** @param {number} position RV has read, and finished with, everything before it */
@@ -77,10 +83,27 @@ class Outlet {
   }
 
   /**
+   * RV holds each small frame back until the one before is acknowledged, which our system puts off
+   * for 40 ms or more unless we send something. So this sends a frame that changes nothing.
+   */
+  nudge() {
+    this.write(NO_PINGS, NO_PINGS.length);
+  }
+
+  /** For events and for many replies, which are cheaper to both sides in batches. */
+  nudgeSoon() {
+    this.#nudgeTimer ??= setTimeout(() => {
+      this.#nudgeTimer = undefined;
+      this.nudge();
+    }, NUDGE_MS);
+  }
+
+  /**
    * Nothing may be written after this.
    * @param {import('./keeper/keeper').Parting} parting
    */
   async leave(parting) {
+    clearTimeout(this.#nudgeTimer);
     /** @type {NodeJS.Timeout | undefined} */
     let grace;
     await new Promise((resolve) => {
