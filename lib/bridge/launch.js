@@ -25,6 +25,19 @@ const POLL_MS = 50;
 const EXIT_GRACE_MS = 1000;
 const OUTPUT_BYTES = 4096;
 
+// With progressive loading a source is undiscovered until its media has been read. RV's own
+// waitForProgressiveLoading() can wait for ever, and shuts out the artist meanwhile.
+const STILL_TO_LOAD = `{
+  int count = loadTotal();
+  if (count == 0) for_each (source; nodesOfType("RVFileSource")) {
+    let active = "%s.media.active" % source;
+    if (!propertyExists(active) || getIntProperty(active).front() != 0) {
+      if (nodeRangeInfo(source).isUndiscovered) count++;
+    }
+  }
+  count;
+}`;
+
 // The tag becomes an argument, and part of a file's name.
 const TAG = /^(?!-)[^/\\:*?"<>|\p{Cc}\p{Cs}]{0,128}$/u;
 
@@ -98,11 +111,9 @@ function stop(child) {
  * @param {AbortSignal} signal
  */
 async function untilLoaded(connection, signal) {
-  const run = (/** @type {string} */ code) =>
-    connection.request('remote-eval', code, String, { timeout: 0, signal });
-  while (Number(await run('loadTotal()')) > 0) await pause(POLL_MS, signal);
-  // With progressive loading, the sources are stand-ins until their media has been read.
-  await run('waitForProgressiveLoading()');
+  const count = () =>
+    connection.request('remote-eval', STILL_TO_LOAD, String, { timeout: 0, signal });
+  while (Number(await count()) > 0) await pause(POLL_MS, signal);
 }
 
 /** @param {LaunchOptions} options */

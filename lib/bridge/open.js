@@ -10,6 +10,7 @@ const { abortError, checkSignal, checkTimeout } = require('../wire/request');
 
 /** @import { SteveError } from '../../types' */
 /** @import { ConnectOptions } from '../../types/connect' */
+/** @import { Connection } from '../wire/connection' */
 /** @import { Target } from './target' */
 
 /**
@@ -27,8 +28,8 @@ const DEFAULT_TIMEOUT_MS = 30_000;
 const FIRST_PAUSE_MS = 25;
 const LONGEST_PAUSE_HERE_MS = 250;
 const LONGEST_PAUSE_ELSEWHERE_MS = 2000;
-// A starting RV may accept and never greet. One that is only busy gets twice as long each time.
-const FIRST_PATIENCE_MS = 1000;
+const PATIENCE_MS = [1000, 4000, 16_000];
+const LONGEST_GREETING_HERE_MS = 60_000;
 
 // A space ends the name in a greeting, and RV parts it from the host with an @.
 const NAME = /^[^\s@\p{Cc}\p{Cs}]{1,128}$/u;
@@ -83,6 +84,36 @@ async function openOnce(target, settings, greetingTimeout = settings.timeout) {
 }
 
 /**
+ * A starting RV may accept a connection and never greet it, but mostly it is only late. So further
+ * attempts join the first, and whichever is greeted first is kept.
+ * @param {Target} target
+ * @param {Settings} settings
+ * @param {number} greetingTimeout
+ */
+async function openInsistently(target, settings, greetingTimeout) {
+  const over = new AbortController();
+  const { signal } = over;
+  const abort = () => over.abort(settings.signal?.reason);
+  if (settings.signal?.aborted) abort();
+  settings.signal?.addEventListener('abort', abort);
+  const attempt = () => openOnce(target, { ...settings, signal }, greetingTimeout);
+  const attempts = [attempt()];
+  /** @type {Connection | void} */
+  let kept;
+  try {
+    for (const patience of PATIENCE_MS) {
+      if ((kept = await Promise.race([...attempts, pause(patience, signal)]))) return kept;
+      attempts.push(attempt());
+    }
+    return (kept = await Promise.race(attempts));
+  } finally {
+    settings.signal?.removeEventListener('abort', abort);
+    over.abort();
+    Promise.allSettled(attempts.map(async (each) => (await each) === kept || (await each).close()));
+  }
+}
+
+/**
  * @param {number} milliseconds
  * @param {AbortSignal} [signal]
  */
@@ -102,17 +133,18 @@ async function openWhenThere(target, settings, limit) {
   const deadline = limit === 0 ? Infinity : performance.now() + limit;
   const timeLeft = () => Math.max(1, Math.ceil(deadline - performance.now()));
   const isLocal = isThisMachine(settings.host);
-  // Elsewhere RV may be asking its user, and each new attempt would ask again.
-  let patience = isLocal ? FIRST_PATIENCE_MS : Infinity;
   const longestPause = isLocal ? LONGEST_PAUSE_HERE_MS : LONGEST_PAUSE_ELSEWHERE_MS;
 
   for (let delay = FIRST_PAUSE_MS; ; delay = Math.min(2 * delay, longestPause)) {
     try {
-      return await openOnce(target, settings, Math.min(patience, timeLeft()));
+      // Elsewhere RV may be asking its user, and each further attempt would ask again.
+      if (!isLocal) return await openOnce(target, settings, timeLeft());
+      const greetingTimeout = Math.min(timeLeft(), LONGEST_GREETING_HERE_MS);
+      return await openInsistently(target, settings, greetingTimeout);
     } catch (thrown) {
       const error = /** @type {SteveError} */ (thrown);
-      if (error.code === 'ERR_STEVE_TIMEOUT') patience *= 2;
-      else if (error.code !== 'ERR_STEVE_CONNECT' || 'denied' in error) throw error;
+      const mayPass = error.code === 'ERR_STEVE_CONNECT' || error.code === 'ERR_STEVE_TIMEOUT';
+      if (!mayPass || 'denied' in error) throw error;
       await pause(Math.min(delay, timeLeft()), settings.signal);
       if (timeLeft() > 1) continue;
       const message = `RV was not ready within ${limit} ms. ${error.message}`;
@@ -121,10 +153,4 @@ async function openWhenThere(target, settings, limit) {
   }
 }
 
-/** @type {(options: ConnectOptions, recorder?: Settings['recorder']) => ReturnType<typeof dial>} */
-function openConnection(options, recorder) {
-  const settings = { ...readOptions(options), recorder };
-  return openOnce(require('./target').askedFor(settings), settings);
-}
-
-module.exports = { openConnection, openOnce, openWhenThere, pause, readOptions };
+module.exports = { openOnce, openWhenThere, pause, readOptions };

@@ -3,7 +3,10 @@
 const { performance } = require('node:perf_hooks');
 const { Queue } = require('./queue');
 
-/** @typedef {import('./request').Request<any>} AnyRequest */
+/**
+ * @typedef {Pick<import('./request').Request<any>,
+ *   'timeout' | 'settled' | 'deadline' | 'timer' | 'expire'>} AnyRequest
+ */
 
 // Past this, Node would fire a timer at once.
 const MAX_TIMEOUT = 2 ** 31 - 1;

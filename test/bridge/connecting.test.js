@@ -27,6 +27,21 @@ describe('connecting', () => {
     assert.deepEqual([steve.frames, steve.pings], [['NEWGREETING steve-parse steve-parse'], false]);
   });
 
+  it('makes the system acknowledge a reply while another is due, and only then', async () => {
+    const steve = await mockSteve(silence);
+    const rv = await bridgeTo(steve);
+    const replies = [rv.eval('1'), rv.eval('2')];
+    await until(() => steve.requests.length === 2);
+    let written = '';
+    steve.socket.on('data', (chunk) => (written += chunk));
+    steve.reply('1');
+    await until(() => written);
+    steve.reply('2');
+    assert.deepEqual(await Promise.all(replies), [1, 2]);
+    await sleep(20);
+    assert.equal(written, 'PINGPONGCONTROL 1 0');
+  });
+
   it('says that a wrong port needs -network, rather than timing out', async () => {
     await assert.rejects(connect({ port: await closedPort() }), {
       code: 'ERR_STEVE_CONNECT',
@@ -86,6 +101,27 @@ describe("a client's name", () => {
     await bridgeTo(picky, { name: 'a' });
     assert.deepEqual(picky.names, ['a', 'a-2', 'a-3']);
     await assert.rejects(bridgeTo(picky, { name: 'b' }), { code: 'ERR_STEVE_CONNECT' });
+  });
+});
+
+describe('an RV on another host', () => {
+  // The mock's address, spelled in a way that the bridge does not know for this machine.
+  const host = '127.1';
+
+  it('is not asked again once its user has denied us', async () => {
+    const steve = await mockSteve(silence, { greeting: '' });
+    const denied = assert.rejects(bridgeTo(steve, { host, wait: true }), { message: /denied/ });
+    await until(() => steve.names.length === 1);
+    await sleep(1200);
+    steve.socket.destroy();
+    await denied;
+    assert.deepEqual(steve.names, ['steve-parse']);
+  });
+
+  it('is offered three names at most', async () => {
+    const steve = await mockSteve(silence, { greeting: null });
+    await assert.rejects(bridgeTo(steve, { host, wait: true }), { message: /denied/ });
+    assert.ok(steve.names.length <= 3);
   });
 });
 
@@ -162,6 +198,18 @@ describe('waiting for RV', () => {
     });
     assert.equal(await (await bridgeTo(steve, { wait: true })).eval('1'), 1);
     await until(() => steve.saw('MESSAGE DISCONNECT'));
+  });
+
+  it('keeps its first attempt, and so its name, when RV is only late', async () => {
+    const steve = await mockSteve(echo, { greeting: '' });
+    const waiting = bridgeTo(steve, { wait: true });
+    await until(() => steve.names.length === 1);
+    const first = steve.socket;
+    await until(() => steve.names.length === 2);
+    first.write(GREETING);
+    assert.equal(await (await waiting).eval('1'), 1);
+    await until(() => steve.socket.writableEnded);
+    assert.equal(first.writableEnded, false);
   });
 
   it('ends at the timeout with the last cause, or at the signal', async () => {

@@ -12,7 +12,7 @@ let toLoad = args.includes('endless.mov') ? Infinity : 3;
 
 function answer(code) {
   if (args.includes('crash.mov')) process.kill(process.pid, 'SIGKILL');
-  if (code.endsWith('loadTotal()')) return `${--toLoad}`;
+  if (code.includes('loadTotal()')) return `${--toLoad}`;
   return JSON.stringify({ args, toLoad, shot: process.env.SHOT });
 }
 

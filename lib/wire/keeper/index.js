@@ -111,7 +111,8 @@ class KeeperClient {
       socket?.destroy();
       await this.#call('leave', id, parting, { onSent: onSafe });
     } else {
-      socket?.unref();
+      // This process stays for an RV that is busy, but not for a peer that has never spoken.
+      if (socket?.bytesRead === 0) socket.unref();
       onSafe();
       await keeperInThisProcess().leave(id, parting);
     }

@@ -1,3 +1,0 @@
-'use strict';
-
-module.exports = { SIGNALS: ['SIGINT', 'SIGTERM', 'SIGHUP'] };
