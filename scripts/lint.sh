@@ -18,4 +18,4 @@ clang-tidy --quiet src/node/addon.cc -- -std=c++17 $includes -DNAPI_DISABLE_CPP_
 
 ruff check --quiet .
 ruff format --quiet --check .
-mypy --strict clients
+mypy

@@ -1,0 +1,88 @@
+"""Queries. Each is compiled once, as a function, since Mu never frees what it has compiled."""
+
+from __future__ import annotations
+
+import re
+from typing import Any
+
+from . import functions, mu
+from .errors import Failure, Misfit, shown
+from .literals import lift_literals
+from .mu_type import MuType, accept_part
+from .reflection import signatures, type_named
+from .routine import Routine
+from .stand_ins import Reply, Typed
+
+# A module of their own, where none of the agent's names hide the user's.
+_MODULE = f"{mu.MODULE}_queries"
+_NAME = re.compile(r"[A-Za-z_]\w{0,99}", re.ASCII)
+_CALLED = re.compile(r'"(?:[^"\\]|\\.)*"|//.*|(?<![\w.])([A-Za-z_]\w{0,99})\s*\(', re.ASCII)
+_KEYWORDS = (
+    "if then else for for_each for_index while repeat case catch return throw do let".split()
+)
+
+_routines: dict[tuple[str, tuple[tuple[str, str], ...]], Routine] = {}
+
+
+def query(request: dict[str, Any], reply: Reply) -> Any:
+    code, literals = lift_literals(request["query"])
+    variables: dict[str, Typed] = {**request.get("variables", {}), **literals}
+    parameters = tuple((name, typed.type) for name, typed in variables.items())
+    routine = _routines.get((code, parameters))
+    if routine is None:
+        routine = _routines[code, parameters] = _compile(code, parameters)
+    try:
+        arguments = [
+            accept_part(type_named(typed.type), typed, name) for name, typed in variables.items()
+        ]
+    except Misfit as misfit:
+        raise Failure(misfit.code, f"The variable {misfit}.") from None
+    value = routine.run(arguments, reply)
+    return _renamed(value, request["structs"]) if "structs" in request else value
+
+
+def _renamed(value: Any, structs: dict[str, list[str]]) -> Any:
+    """Gives fields the caller's own names, as the option of that name does for parse()."""
+    if type(value) in (list, tuple):
+        return [_renamed(item, structs) for item in value]
+    if type(value) is not dict or "$type" not in value:
+        return value
+    kind = value["$type"]
+    members = {key: _renamed(item, structs) for key, item in value.items() if key != "$type"}
+    if kind in structs:
+        names, fields = structs[kind], members.get("$values", list(members.values()))
+        if len(names) != len(fields):
+            problem = f"{kind} has {len(fields)} fields, but structs names {len(names)}."
+            raise Failure("STRUCT", problem)
+        members = dict(zip(names, fields))
+    return {"$type": kind, **members}
+
+
+def _compile(code: str, parameters: tuple[tuple[str, str], ...]) -> Routine:
+    for name, _ in parameters:
+        if not _NAME.fullmatch(name):
+            raise Failure("ARGUMENT", f"{shown(name)} is not a valid name for a variable.")
+    types: list[MuType] = [type_named(type_name) for _, type_name in parameters]
+    declared = ", ".join(f"{each.name} {name}" for each, (name, _) in zip(types, parameters))
+    try:
+        function = mu.define(declared, code, _MODULE)
+    except mu.CompileError as error:
+        raise _explained(error, code) from None
+    [signature] = signatures(function.name)
+    return Routine(f"{function.name}({', '.join(['{}'] * len(types))})", types, signature.returns)
+
+
+def _explained(error: mu.CompileError, code: str) -> Failure:
+    """Mu tells its console which name is at fault, and tells us only that one is."""
+    if "unresolved" not in error.reason:
+        return error
+    for name in filter(None, _CALLED.findall(code)):
+        appears_otherwise = re.search(rf"\b{name}\b(?!\s*\()|\\:\s*{name}\b", code)
+        if name in _KEYWORDS or appears_otherwise or mu.support("isType")(name):
+            continue
+        found = functions.qualified(name)
+        if found is None:
+            return mu.CompileError(functions.unknown_function(name))
+        if found.startswith("extra_commands.") and "extra_commands" not in code:
+            return mu.CompileError(f"in Mu, {name} is {found}")
+    return mu.CompileError("a name is unknown, or arguments do not fit")

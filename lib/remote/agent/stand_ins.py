@@ -1,0 +1,117 @@
+"""JSON in and out, with the stand-ins that ../values.js describes."""
+
+from __future__ import annotations
+
+import json
+import math
+import struct
+from array import array
+from binascii import a2b_base64, b2a_base64
+from typing import Any, Callable, NamedTuple
+
+from .errors import Failure
+
+TYPECODES = {
+    "int8": "b",
+    "uint8": "B",
+    "int16": "h",
+    "uint16": "H",
+    "int32": "i",
+    "uint32": "I",
+    "int64": "q",
+    "uint64": "Q",
+    "float32": "f",
+    "float64": "d",
+}
+NOT_FINITE = ("NaN", "Infinity", "-Infinity")
+
+
+class Typed(NamedTuple):
+    value: Any
+    type: str
+
+
+def untyped(value: Any) -> Any:
+    while type(value) is Typed:
+        value = value.value
+    return value
+
+
+def _restore(members: dict[str, Any]) -> Any:
+    if len(members) == 1:
+        if members.get("$float") in NOT_FINITE:
+            return float(members["$float"])
+        if "$base64" in members:
+            return a2b_base64(members["$base64"])
+    elif len(members) == 2:
+        if "$packed" in members and "$base64" in members:
+            return array(TYPECODES[members["$packed"]], a2b_base64(members["$base64"]))
+        if "$value" in members and "$type" in members:
+            return Typed(members["$value"], members["$type"])
+    return members
+
+
+_decode = json.JSONDecoder(object_hook=_restore).raw_decode
+_encode = json.JSONEncoder(check_circular=False, allow_nan=False, separators=(",", ":")).encode
+
+
+def read(text: str) -> Any:
+    return _decode(text)[0]
+
+
+def _with_finite_floats(value: Any) -> Any:
+    if isinstance(value, float):
+        return value if math.isfinite(value) else {"$float": json.dumps(value)}
+    if isinstance(value, dict):
+        return {key: _with_finite_floats(item) for key, item in value.items()}
+    if isinstance(value, (list, tuple)):
+        return [_with_finite_floats(item) for item in value]
+    return _with_finite_floats(value.tolist()) if hasattr(value, "tolist") else value
+
+
+class Written(str):
+    """A reply's whole text, from an operation that has written it already."""
+
+
+class Reply:
+    """One reply as it is made. Its mark tells the client whether to look for stand-ins."""
+
+    __slots__ = ("client", "mark", "may_pack", "partial")
+
+    def __init__(self, request: dict[str, Any], client: str) -> None:
+        self.client = client
+        self.mark = "="
+        self.may_pack = "packed" in request
+        self.partial = "partial" in request
+
+    def packed(self, packing: str, numbers: list[Any]) -> dict[str, str]:
+        data = struct.pack(f"<{len(numbers)}{TYPECODES[packing]}", *numbers)
+        self._has_stand_ins()
+        return {"$packed": packing, "$base64": b2a_base64(data, newline=False).decode()}
+
+    def printed(self, text: str) -> dict[str, str]:
+        """Leaves a value in Mu's own words, for the client's grammar to read."""
+        self.mark = "~"
+        return {"$printed": text}
+
+    def write(self, value: Any, encode: Callable[[Any], str] = _encode) -> str:
+        if type(value) is int:
+            return f"={value}"
+        if type(value) is Written:
+            return value
+        try:
+            text = encode(value)
+        except ValueError as error:
+            if "Out of range" not in str(error):
+                raise
+            text = encode(_with_finite_floats(value))
+            self._has_stand_ins()
+        return self.mark + text
+
+    def _has_stand_ins(self) -> None:
+        if self.mark == "=":
+            self.mark = "*"
+
+
+def write_failure(failure: Failure) -> str:
+    return f"!{_encode(failure.members)}"
