@@ -1,4 +1,5 @@
-import type { ParseOptions, SteveError } from './index';
+/// <reference lib="esnext.disposable" />
+import type { ParseOptions, SteveError, Typed } from './index';
 
 export * from './connect';
 
@@ -9,19 +10,90 @@ export interface RequestOptions {
 
 export type ValueOptions = RequestOptions & Pick<ParseOptions, 'partial' | 'structs'>;
 
+export interface QueryOptions extends ValueOptions {
+  /** Values that the code can use by name. They travel as data. */
+  variables?: Readonly<Record<string, unknown>>;
+}
+
+export interface PythonOptions extends RequestOptions {
+  /** Values that the code can use by name. They travel as data. */
+  variables?: Readonly<Record<string, unknown>>;
+  /** Gives `{ value, output }`, with what the code printed. */
+  capture?: boolean;
+}
+
+export interface PropertyOptions extends RequestOptions {
+  /** For a new property. Without it, the values tell. */
+  type?: 'float' | 'half' | 'int' | 'byte' | 'string';
+  /** For a new property: how many values make one element. The default is 1. */
+  width?: number;
+}
+
+export type AnyOptions = QueryOptions & PythonOptions & PropertyOptions;
+
+export type PropertyValues = number[] | string[];
+
+export interface Properties {
+  /** The values of `node.component.property`, flat whatever its width. */
+  get<T extends PropertyValues = any[]>(name: string, options?: ValueOptions): Promise<T>;
+  /** Resizes the property to fit, and creates it if it is missing. */
+  set(
+    name: string,
+    values: number | string | Typed | ArrayLike<number | string | ArrayLike<number>>,
+    options?: PropertyOptions,
+  ): Promise<void>;
+  /** The values of every property of these nodes, or of all nodes, by full name. */
+  dump(...nodes: string[]): Promise<Record<string, PropertyValues | null>>;
+}
+
+export interface Overload {
+  /** Such as `void setFrame(int frame)`. */
+  signature: string;
+  returns: string;
+  /** A `default` is as Mu prints it. */
+  parameters: { name: string; type: string; default?: string }[];
+}
+
+export interface Description {
+  /** With its module, such as `commands.setFrame`. */
+  name: string;
+  overloads: Overload[];
+  /** The running RV's own, or empty. */
+  help: string;
+}
+
+export interface ModuleDescription {
+  functions: Record<string, Overload[]>;
+  constants: Record<string, unknown>;
+  /** The structs and unions in the signatures: the type of each field, or of each tag's payload. */
+  types: Record<string, { fields: Record<string, string> } | { tags: Record<string, string> }>;
+}
+
 /** The content of a data event is bytes. */
 export type Listener = (content: string | Uint8Array, event: string) => void;
 
-export interface Bridge {
-  /** The whole value of a Mu expression. */
-  query(expression: string, options?: ValueOptions): Promise<any>;
-  query(strings: TemplateStringsArray, ...values: unknown[]): Promise<any>;
-  /** The whole result of a Mu function. */
-  call(name: string, ...args: unknown[]): Promise<any>;
-  /** Runs Mu statements, and parses the reply as printed. */
-  eval(code: string, options?: ValueOptions): Promise<any>;
-  /** The value of a Python expression, by way of JSON. */
-  python(expression: string, options?: RequestOptions): Promise<any>;
+export interface Bridge extends AsyncDisposable {
+  /** RV's `commands`, named as in its Python. */
+  readonly commands: Record<string, any>;
+  readonly extra_commands: Record<string, any>;
+  readonly properties: Properties;
+  /** The same API on the same connection, with these options on every request. */
+  with(options: ValueOptions): this;
+  /** The result of a Mu function. The arguments are checked against its signature. */
+  call<T = any>(name: string, ...args: unknown[]): Promise<T>;
+  /** The value of the last statement of some Mu. */
+  query<T = any>(code: string, options?: QueryOptions): Promise<T>;
+  query<T = any>(strings: TemplateStringsArray, ...values: unknown[]): Promise<T>;
+  /** Runs Mu statements, whose definitions last, and parses the reply as printed. */
+  eval<T = any>(code: string, options?: ValueOptions): Promise<T>;
+  /** Runs Python statements, and gives the value of a closing expression. */
+  python<T = any>(
+    code: string,
+    options: PythonOptions & { capture: true },
+  ): Promise<{ value: T; output: string }>;
+  python<T = any>(code: string, options?: PythonOptions): Promise<T>;
+  describe(name: string, options?: RequestOptions): Promise<Description>;
+  describeModule(name: string, options?: RequestOptions): Promise<ModuleDescription>;
   /** Raises an event, and gives the text that its handler returned. */
   send(event: string, text?: string, options?: RequestOptions): Promise<string>;
   sendData(event: string, data: Uint8Array, contentType?: string): Promise<void>;

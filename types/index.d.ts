@@ -64,11 +64,14 @@ export interface SteveError extends Error {
   hash?: JisonHash;
   /** From the bridge: what Steve answered. */
   reply?: string;
+  /** From `python`: what was raised. The traceback has the code's own line numbers. */
+  exception?: { type: string; message: string; traceback: string };
   /** From `connect`, when it finds no RV to take: those that are running. */
   players?: { pid: number; port: number; tag: string }[];
   /** From `launch`: how RV ended, and the last of what it printed. */
   exitCode?: number | null;
   signal?: string | null;
+  /** Also from `python` with `capture`: what the code had printed. */
   output?: string;
 }
 

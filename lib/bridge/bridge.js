@@ -1,37 +1,29 @@
 'use strict';
-// What can be asked of Steve over one connection.
+// What can be asked of Steve.
 
+const { isUtf8 } = require('node:buffer');
 const { isUint8Array } = require('node:util').types;
 const { argumentError, steveError } = require('../errors');
-const { toValue } = require('../parse/readers');
-const { FieldNames, mayHoldStructs } = require('./field-names');
-const { helperCall, installCode } = require('./remote/modules');
-const { callCode, fillTemplate, splitQuery } = require('../mu/source');
-const { evalValue, pythonCode, pythonValue, queryValue, replyText } = require('./replies');
+const { asStatements } = require('../mu/source');
+const { Agent } = require('../remote/agent');
+const requests = require('../remote/requests');
 const { promised } = require('../wire/request');
+const { moduleOf } = require('./commands');
+const { VALUES } = require('./forms');
+const { helperCall, installCode } = require('./remote/modules');
+const { mergeOptions } = require('./request-options');
 const { Subscriptions } = require('./subscriptions');
 
-/** @import { Input, ParseOptions } from '../../types' */
 /** @import * as Types from '../../types/bridge' */
-/** @import { Helper } from './remote/modules' */
+/** @import { Flags, OpenRequest } from '../remote/requests' */
+/** @import { Outcome } from '../wire/request' */
+/** @import { Link } from './link' */
 
-/**
- * What a bridge makes of a value's text: a value for users, and JSON for the broker.
- * @typedef {(text: Input, options: ParseOptions) => any} Decode
- */
+const { checkText } = requests;
 
-/**
- * RV cuts text at a NUL, and UTF-8 has no lone surrogates.
- * @param {unknown} text
- * @param {string} what
- */
-function checkText(text, what) {
-  if (typeof text !== 'string') throw argumentError(`The ${what} must be a string.`);
-  if (text.includes('\0') || !text.isWellFormed()) {
-    throw steveError('ERR_STEVE_VALUE', `The ${what} has a NUL or a lone surrogate in it.`);
-  }
-  return text;
-}
+/** @type {Types.AnyOptions} */
+const NO_OPTIONS = {};
+const DATA_PARAMETER = /^[^\s\p{Cc}(),]{1,1024}$/u;
 
 /**
  * Spaces part the words of a message, and these marks the parameters of a data event.
@@ -43,93 +35,121 @@ function checkWord(word, what, pattern = /^[^\s\p{Cc}]{1,1024}$/u) {
   throw argumentError(`${JSON.stringify(word)} is not a valid ${what}.`);
 }
 
-/** @type {ParseOptions} */
-const STEVE = { dialect: 'steve' };
-const DATA_PARAMETER = /^[^\s\p{Cc}(),]{1,1024}$/u;
-const FUNCTION_NAME = /^[A-Za-z_]\w*(\.[A-Za-z_]\w*)*$/;
+/** @param {Buffer} reply */
+function notEmpty(reply) {
+  if (reply.length > 0) return reply;
+  throw steveError(
+    'ERR_STEVE_EMPTY',
+    'The reply is empty. Steve answers so after some syntax errors, or if nothing handles the event.',
+  );
+}
+
+/** @param {Buffer} reply */
+function replyText(reply) {
+  if (!isUtf8(reply)) throw steveError('ERR_STEVE_ENCODING', 'The reply is not UTF-8.');
+  return reply.toString();
+}
+
+/**
+ * What a bridge shares with those that its with() makes.
+ * @param {Link} link
+ */
+function partsOn(link) {
+  let installed = false;
+  const subscriptions = new Subscriptions((change, event) => {
+    if (!installed) link.request('remote-eval', installCode('events'), String).catch(() => {});
+    installed = true;
+    return link.request('remote-eval', helperCall('events', change, event, link.name), (reply) =>
+      VALUES.ofPrinted(notEmpty(reply), { dialect: 'steve' }),
+    );
+  });
+  link.onEvent = (event, content) => subscriptions.deliver(event, content);
+  return { agent: new Agent(link), subscriptions };
+}
 
 /** @implements {Types.Bridge} */
 class Bridge {
-  /** @type {Set<Helper>} */
-  #installed = new Set();
-  #connection;
-  #decode;
+  #link;
+  #form;
+  #parts;
+  #options;
 
-  #fieldNames = new FieldNames((type) =>
-    this.#callHelper('query', 'fields', [type], (reply) => toValue(queryValue(reply).text)),
-  );
-
-  #subscriptions = new Subscriptions((change, event) =>
-    this.#callHelper('events', change, [event, this.#connection.name], acknowledge),
-  );
-
-  /**
-   * @param {import('../wire/connection').Connection} connection
-   * @param {Decode} decode
-   */
-  constructor(connection, decode) {
-    this.#connection = connection;
-    this.#decode = decode;
-    this.closed = connection.closed;
-    connection.onEvent = (event, content) => this.#subscriptions.deliver(event, content);
+  /** @param {Link} link */
+  constructor(link, form = VALUES, parts = partsOn(link), options = NO_OPTIONS) {
+    this.#link = link;
+    this.#form = form;
+    this.#parts = parts;
+    this.#options = options;
+    this.closed = link.closed;
   }
 
-  /**
-   * @param {string | TemplateStringsArray} expression
-   * @param {...any} rest the options, or a template's values
-   */
-  async query(expression, ...rest) {
-    if (typeof expression === 'string' || !Array.isArray(expression?.raw)) {
-      return this.#query(splitQuery(checkText(expression, 'expression')), rest[0]);
-    }
-    return this.#query(splitQuery(fillTemplate(expression, rest)));
+  /** @type {Types.Bridge['commands']} */
+  commands = moduleOf('commands', (name, args) => this.call(name, ...args));
+
+  /** @type {Types.Bridge['extra_commands']} */
+  extra_commands = moduleOf('extra_commands', (name, args) => this.call(name, ...args));
+
+  /** @type {Types.Properties} */
+  properties = {
+    get: (name, options) => this.#ask(() => requests.getProperty(name), options),
+    set: (name, values, options) =>
+      this.#ask((all) => requests.setProperty(name, values, all), options, ['type', 'width']),
+    dump: (...nodes) => this.#ask(() => requests.dumpProperties(nodes)),
+  };
+
+  /** @param {Types.ValueOptions} options */
+  with(options) {
+    const merged = mergeOptions(this.#options, options);
+    const other = new Bridge(this.#link, this.#form, this.#parts, merged);
+    // What launch() has added to this one goes along.
+    return /** @type {this} */ (Object.assign(other, { ...this, ...other }));
   }
 
   /** @type {Types.Bridge['call']} */
-  async call(name, ...args) {
-    checkWord(name, 'function name', FUNCTION_NAME);
-    return this.#query(['', callCode(name, args)]);
+  call(name, ...args) {
+    return this.#ask(() => requests.call(name, args));
+  }
+
+  /**
+   * @param {string | TemplateStringsArray} code
+   * @param {...any} rest the options, or a template's values
+   */
+  query(code, ...rest) {
+    return typeof code !== 'string' && Array.isArray(code?.raw)
+      ? this.#ask(() => requests.queryTemplate(code, rest))
+      : this.#ask((options) => requests.query(code, options), rest[0], ['variables']);
+  }
+
+  /**
+   * @param {string} code
+   * @param {Types.PythonOptions} [options]
+   */
+  python(code, options) {
+    return this.#ask((all) => requests.python(code, all), options, ['variables', 'capture']);
+  }
+
+  /** @type {Types.Bridge['describe']} */
+  describe(name, options) {
+    return this.#ask(() => requests.describe(name), options);
+  }
+
+  /** @type {Types.Bridge['describeModule']} */
+  describeModule(name, options) {
+    return this.#ask(() => requests.describeModule(name), options);
   }
 
   /** @type {Types.Bridge['eval']} */
   eval(code, options) {
-    return promised((outcome) => this.startEval(code, outcome, options));
-  }
-
-  /**
-   * eval() for the broker, whose hottest path this is.
-   * @param {string} code
-   * @param {import('../wire/request').Outcome<any>} outcome
-   * @param {Types.ValueOptions} [options]
-   */
-  startEval(code, outcome, options) {
-    const interpret = options
-      ? (/** @type {Buffer} */ reply) => this.#decodeValue(evalValue(reply), options)
-      : this.#interpretEval;
-    this.#connection.startRequest(
-      'remote-eval',
-      `${checkText(code, 'code')}\n;`,
-      interpret,
-      outcome,
-      options,
+    return promised((outcome) =>
+      this.startEval(code, outcome, mergeOptions(this.#options, options)),
     );
-  }
-
-  /** @param {Buffer} reply */
-  #interpretEval = (reply) => this.#decode(evalValue(reply).text, STEVE);
-
-  /** @type {Types.Bridge['python']} */
-  async python(expression, options) {
-    /** @param {Buffer} reply */
-    const interpret = (reply) => this.#decodeValue(pythonValue(reply));
-    const code = pythonCode(checkText(expression, 'expression'));
-    return this.#connection.request('remote-pyeval', code, interpret, options);
   }
 
   /** @type {Types.Bridge['send']} */
   async send(event, text = '', options = undefined) {
     checkWord(event, 'event name');
-    return this.#connection.request(event, checkText(text, 'text'), replyText, options);
+    const merged = mergeOptions(this.#options, options);
+    return this.#link.request(event, checkText(text, 'text'), replyText, merged);
   }
 
   /** @type {Types.Bridge['sendData']} */
@@ -140,88 +160,78 @@ class Bridge {
       throw argumentError('The data must be a Buffer or Uint8Array of at least one byte.');
     }
     const header = Buffer.from(`DATAEVENT(${event},*,${contentType}) ${data.length} `);
-    return this.#connection.post(Buffer.concat([header, data]));
+    return this.#link.post(Buffer.concat([header, data]));
   }
 
   /** @type {Types.Bridge['subscribe']} */
   async subscribe(event, listener) {
     checkWord(event, 'event name');
     if (typeof listener !== 'function') throw argumentError('The listener must be a function.');
-    await this.#subscriptions.add(event, listener);
+    await this.#parts.subscriptions.add(event, listener);
     return () => this.unsubscribe(event, listener);
   }
 
   /** @type {Types.Bridge['unsubscribe']} */
   unsubscribe(event, listener) {
-    return this.#subscriptions.remove(event, listener);
+    return this.#parts.subscriptions.remove(event, listener);
   }
 
   /** @type {Types.Bridge['ping']} */
   async ping(options) {
-    return this.#connection.ping(options);
+    return this.#link.ping(mergeOptions(this.#options, options));
   }
 
   close() {
-    this.#subscriptions.abandon();
-    return this.#connection.close();
+    this.#parts.subscriptions.abandon();
+    return this.#link.close();
+  }
+
+  [Symbol.asyncDispose]() {
+    return this.close();
+  }
+
+  // The broker starts requests with these two, since promises would be much of its work.
+
+  /**
+   * @param {OpenRequest} request
+   * @param {Outcome<any>} outcome
+   * @param {Types.RequestOptions & Flags} options
+   */
+  start(request, outcome, options) {
+    const { ofAgent } = this.#form;
+    const { partial, packed = this.#form.packed, scope } = options;
+    const interpret = partial ? (/** @type {Buffer} */ reply) => ofAgent(reply, true) : ofAgent;
+    const text = requests.finish(request, { partial, packed, scope });
+    this.#parts.agent.start(text, interpret, outcome, options);
   }
 
   /**
-   * @param {[statements: string, expression: string]} code
+   * @param {string} code
+   * @param {Outcome<any>} outcome
    * @param {Types.ValueOptions} [options]
    */
-  async #query(code, options) {
-    const interpret = (/** @type {Buffer} */ reply) => ({ reply, value: queryValue(reply) });
-    const { reply, value } = await this.#callHelper('query', 'query', code, interpret, options);
-    const text = /** @type {string} */ (value.text);
-    const named = value.dialect === 'steve' && mayHoldStructs(text);
-    const structs = named
-      ? { ...(await this.#fieldNames.structsIn(text)), ...options?.structs }
-      : undefined;
-    try {
-      return this.#decodeValue(value, { partial: options?.partial, structs });
-    } catch (error) {
-      throw Object.assign(/** @type {Error} */ (error), { reply: reply.toString() });
-    }
+  startEval(code, outcome, options = NO_OPTIONS) {
+    const { partial, structs } = options;
+    /** @param {Buffer} reply */
+    const interpret = (reply) =>
+      this.#form.ofPrinted(notEmpty(reply), { dialect: 'steve', partial, structs });
+    const text = asStatements(checkText(code, 'code'));
+    this.#link.startRequest('remote-eval', text, interpret, outcome, options);
   }
 
   /**
-   * @param {import('./replies').ValueText} value
-   * @param {Types.ValueOptions} [options]
+   * Asks the agent. A mistake in the arguments rejects, as every other failure does.
+   * @param {(options: Types.AnyOptions) => OpenRequest} write
+   * @param {unknown} [given] the request's own options
+   * @param {string[]} [more] which of them it takes, besides the shared ones
+   * @returns {Promise<any>}
    */
-  #decodeValue({ text, dialect }, options) {
-    const { partial, structs } = options ?? {};
-    return this.#decode(text, { dialect, partial, structs, bigint: true });
+  #ask(write, given, more) {
+    return promised((outcome) => {
+      const options = mergeOptions(this.#options, given, more);
+      this.start(write(options), outcome, options);
+    });
   }
-
-  /**
-   * The call goes right behind the installing, without waiting, so that requests keep their order.
-   * @template T
-   * @param {Helper} helper
-   * @param {string} name
-   * @param {string[]} args
-   * @param {(reply: Buffer) => T} interpret
-   * @param {Types.RequestOptions} [options]
-   */
-  async #callHelper(helper, name, args, interpret, options) {
-    const code = helperCall(helper, name, ...args);
-    if (!this.#installed.has(helper)) {
-      // If this fails, so does the call, and the next one tries again.
-      this.#connection
-        .request('remote-eval', installCode(helper), acknowledge, { timeout: 0 })
-        .catch(() => this.#installed.delete(helper));
-      this.#installed.add(helper);
-    }
-    return this.#connection.request('remote-eval', code, interpret, options);
-  }
-}
-
-/**
- * For code whose value does not matter: throws if it failed.
- * @param {Buffer} reply
- */
-function acknowledge(reply) {
-  toValue(evalValue(reply).text, STEVE);
 }
 
 module.exports = { Bridge };

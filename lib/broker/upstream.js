@@ -4,10 +4,10 @@
 
 const { EventEmitter } = require('node:events');
 const { Bridge } = require('../bridge/bridge');
+const { JSON_TEXT } = require('../bridge/forms');
 const { openLink } = require('../bridge/link');
 const { readOptions } = require('../bridge/open');
 const { argumentError } = require('../errors');
-const { toJSON } = require('../parse/readers');
 const { LOCALHOST } = require('../wire/address');
 const { Lanes } = require('./lanes');
 
@@ -22,7 +22,7 @@ const PAUSE_AFTER_FAILURE_MS = 10_000;
 const NO_TIMEOUT = { timeout: 0 };
 
 /** @param {any} link */
-const jsonBridge = (link) => new Bridge(link, toJSON);
+const jsonBridge = (link) => new Bridge(link, JSON_TEXT);
 
 /**
  * RV binds a connection to the window that is active then, and lists only that window's connections.

@@ -6,8 +6,6 @@ const fs = require('node:fs');
 const { steveError } = require('../errors');
 const { parseLines } = require('../parse/lines');
 const { validate } = require('../parse/readers');
-const { isQueryCode } = require('../bridge/remote/modules');
-const { queryValue } = require('../bridge/replies');
 
 const VERSION = 1;
 
@@ -31,11 +29,9 @@ function recordingError(file, problem, cause) {
  * @param {Buffer} reply
  */
 function asFixture(code, reply) {
-  const printed = isQueryCode(code) && reply.subarray(0, 2).toString() === '"S';
-  const text = printed && isUtf8(reply) ? queryValue(reply).text : reply;
-  const error = validate(text, { dialect: 'steve', partial: true });
+  const error = validate(reply, { dialect: 'steve', partial: true });
   if (error?.code !== 'ERR_STEVE_SYNTAX') return {};
-  return { form: `reply to ${code.slice(0, 80)}`, text: text.toString(), error: error.code };
+  return { form: `reply to ${code.slice(0, 80)}`, text: reply.toString(), error: error.code };
 }
 
 class Recorder {

@@ -18,7 +18,7 @@ const { readRecording } = require('./recording');
  */
 function requestKey(event, text) {
   const stable = isInstallCode(text) ? text.slice(0, text.indexOf('\n')) : text;
-  return `${event} ${stable.replaceAll(/"steve-parse-[0-9a-f]{16}"|(?<=steve_parse_[a-z]+_)\d+/g, '')}`;
+  return `${event} ${stable.replaceAll(/"steve-parse(-[0-9a-f]+)?"|(?<=steve_parse_[a-z]+_)\d+/g, '')}`;
 }
 
 /**

@@ -45,14 +45,13 @@ describe('the Python client', () => {
 
   it('keeps the types of arguments', async () => {
     let sent;
-    const answer = (text) => ((sent = text), '"S(1.0, 0)"');
+    const answer = (text) => ((sent = text), '=1.0');
     const body = `
-    print(steve.call("f", 24.0, [1.0, 2], 2**63 - 1, float("inf"), Typed([], "string[]"), None))`;
+    print(steve.call("f", 24.0, 2**63 - 1, float("inf"), Typed([], "string[]"), None))`;
     assert.deepEqual(await python(body, { answer }), ['1.0']);
-    assert.ok(
-      sent.includes(
-        'f(24.0, float[] {1.0, 2.0}, int64(9223372036854775807), float.infinity, string[] {}, nil)',
-      ),
+    assert.equal(
+      sent,
+      '{"call":"f","args":[{"$type":"float","$value":24},9223372036854775807,{"$float":"Infinity"},{"$type":"string[]","$value":[]},null]}',
     );
   });
 

@@ -24,11 +24,17 @@ const FULLER = {
   'qualified struct': cut,
   'mixed objects': [cut, [1, 2], 's'],
   'truncated array': range(100),
+  'struct seen twice': [cut, cut],
+  'tuple seen twice': [
+    [1, 2],
+    [1, 2],
+  ],
+  'union value seen twice': Array(2).fill({ $type: 'Setting.Int', $values: [1] }),
 };
 
 /** Addresses and the numbers in a lambda's name differ from run to run. */
 function steady(value) {
-  const unique = /0x[0-9a-f]+|(__[0-9a-f]+\.)?__lambda[0-9a-f]+/g;
+  const unique = /0x[0-9a-f]+|(\w+\.)*__lambda[0-9a-f]+/g;
   if (Array.isArray(value)) return value.map(steady);
   if (value?.$values) return { ...value, $values: steady(value.$values) };
   return typeof value === 'string' ? value.replace(unique, '') : value;
@@ -72,7 +78,11 @@ scenario('query', {
     const messages = {
       'throw exception("no such \\"node\\"")': 'no such "node"',
       'upTo(2)[5]': 'out of range',
-      'nosuch(1)': /a name is unknown/,
+      'nosuch(1)': /no function nosuch/,
+      'frame(1)': /arguments do not fit/,
+      'uiName("a")': /extra_commands.uiName/,
+      'throw "text"': 'text',
+      'throw edit.Cut(7)': 'The code threw edit.Cut {7}',
       '1 +': /syntax error/,
     };
     for (const [code, message] of Object.entries(messages)) {
@@ -80,15 +90,78 @@ scenario('query', {
     }
   },
 
-  async 'gets values and exceptions from Python'(rv) {
-    assert.deepEqual(await rv.python('[1.0, float("nan"), 2**63, {"a": None}]'), [
-      1,
-      NaN,
-      2n ** 63n,
-      { a: null },
+  async 'takes variables by name'(rv) {
+    const variables = {
+      kind: 'RVFileSource',
+      shot: { $type: 'Shot', name: 'a', fps: 24, range: [] },
+    };
+    assert.deepEqual(await rv.query('(nodesOfType(kind).size(), shot.name)', { variables }), [
+      2,
+      'a',
     ]);
-    const message = 'ZeroDivisionError: division by zero';
-    await assert.rejects(rv.python('1/0'), { code: 'ERR_STEVE_REMOTE', message });
+    await assert.rejects(rv.query('1', { variables: { 'a) {} (': 1 } }), {
+      code: 'ERR_STEVE_ARGUMENT',
+    });
+  },
+
+  async 'is exact inside anything'(rv) {
+    const [tenth, text] = [Math.fround(0.1), 'renders\\new\\take1'];
+    assert.deepEqual(
+      await rv.query`[(${text}, float[2,1] {0.1, 0.1}, Setting.Pair((1, ${text})))]`,
+      [[text, [tenth, tenth], { $type: 'Setting.Pair', $values: [[1, text]] }]],
+    );
+    const take = { $type: 'Take', name: 'a', fps: tenth, range: null, take: 2 };
+    assert.deepEqual(await rv.query('Shot s = Take("a", 0.1, nil, 2); s'), take);
+  },
+
+  async 'gives null for a cycle, and drops bytes that are not UTF-8, only with partial'(rv) {
+    const partial = rv.with({ partial: true });
+    const cycle = 'let n = Link(1, nil); n.next = n; n';
+    assert.deepEqual(await partial.query(cycle), { $type: 'Link', value: 1, next: null });
+    const latin1 = 'require encoding; [encoding.utf8_to_string(byte[] {97, 233, 98})]';
+    await assert.rejects(rv.query(latin1), { code: 'ERR_STEVE_ENCODING' });
+    assert.deepEqual(await partial.query(latin1), ['ab']);
+  },
+
+  async "gives fields the caller's names"(rv) {
+    const structs = { 'edit.Cut': ['frame'] };
+    assert.deepEqual(await rv.query('[edit.Cut(7)]', { structs }), [
+      { $type: 'edit.Cut', frame: 7 },
+    ]);
+    const wrong = rv.query('edit.Cut(7)', { structs: { 'edit.Cut': [] } });
+    await assert.rejects(wrong, { code: 'ERR_STEVE_STRUCT' });
+  },
+
+  async 'means the same with its literals as parameters'(rv) {
+    const values = {
+      '"%d/%s" % (3, "a\\\\b\\"")': '3/a\\b"',
+      '0x10 + 010 + 1': 25,
+      '1.5e2 + 0.25': 150.25,
+      'vector float[2](1, 2.5)[1]': 2.5,
+      '(1, 2)._1 /* 3 */ + 4 // 5': 6,
+      "('1', '\"', \"2\")": ['1', '"', '2'],
+      'int x = 0; case (2) { 1 -> { x = 5; } 2 -> { x = 6; } } x': 6,
+      'int n = 0; for (int i = 0; i < 3; i++) n += 2; n': 6,
+    };
+    for (const [code, value] of Object.entries(values))
+      assert.deepEqual(await rv.query(code), value, code);
+  },
+
+  async 'lets eval define things, and still rejects a syntax error'(rv) {
+    for (const code of [
+      '\\: thrice (int; int x) { x * 3; }',
+      '// a\nrequire math_util',
+      'Tau := 6',
+    ])
+      assert.equal(await rv.eval(code), null, code);
+    assert.equal(await rv.query('thrice(Tau)'), 18);
+    for (const code of [
+      '\\: broken (int;) { 1 * ; }',
+      '\\: open (int;) { 1;',
+      'require nosuch',
+      'use io; "a',
+    ])
+      await assert.rejects(rv.eval(code), { code: /^ERR_STEVE_(REMOTE|EMPTY)$/ }, code);
   },
 
   async subscribes(rv) {

@@ -2,7 +2,7 @@
 
 const assert = require('node:assert/strict');
 const fs = require('node:fs');
-const { VERSION } = require('../../lib/bridge/remote/modules');
+const { VERSION } = require('../../lib/remote/install');
 const { RECORDED_VERSION, target } = require('../support/steve');
 
 if (!target.recording) {

@@ -5,17 +5,16 @@ const { createHash } = require('node:crypto');
 const fs = require('node:fs');
 const path = require('node:path');
 const { stringify } = require('../../mu/stringify');
-const { callCode } = require('../../mu/source');
 
 /** @param {string} name */
 const readSource = (name) => fs.readFileSync(path.join(__dirname, `${name}.mu`), 'utf8');
-const SOURCES = { query: readSource('query'), events: readSource('events') };
+const SOURCES = { events: readSource('events') };
 
 // A running RV cannot replace a module, so a module's name changes with the source.
 const VERSION = BigInt(
   `0x${createHash('sha256').update(JSON.stringify(SOURCES)).digest('hex').slice(0, 10)}`,
 );
-const MODULES = { query: `steve_parse_query_${VERSION}`, events: `steve_parse_events_${VERSION}` };
+const MODULES = { events: `steve_parse_events_${VERSION}` };
 
 const IF_MISSING = 'if (runtime.symbol_is_nil(runtime.symbol_from_name(runtime.intern_name(';
 
@@ -36,7 +35,7 @@ function installCode(helper) {
  * @param {...string} args
  */
 function helperCall(helper, name, ...args) {
-  return `${callCode(`${MODULES[helper]}.${name}`, args)};`;
+  return `${MODULES[helper]}.${name}(${args.map((arg) => stringify(arg)).join(', ')});`;
 }
 
 /** @param {string} code */
@@ -44,9 +43,4 @@ function isInstallCode(code) {
   return code.startsWith(`${IF_MISSING}"steve_parse_`);
 }
 
-/** @param {string} code */
-function isQueryCode(code) {
-  return code.startsWith(`${MODULES.query}.`);
-}
-
-module.exports = { VERSION, helperCall, installCode, isInstallCode, isQueryCode };
+module.exports = { VERSION, helperCall, installCode, isInstallCode };

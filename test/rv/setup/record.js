@@ -2,7 +2,7 @@
 // Loaded by `npm run record`, after live.js.
 
 const fs = require('node:fs');
-const { VERSION } = require('../../../lib/bridge/remote/modules');
+const { VERSION } = require('../../../lib/remote/install');
 const { RECORDED_VERSION, target } = require('../../support/steve');
 
 target.recording = true;
