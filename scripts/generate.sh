@@ -1,11 +1,12 @@
 #!/bin/sh
-# Writes src/generated from grammar/. The committed output is from flex 2.6.4 and bison 3.8.2.
+# Writes src/generated. The committed output is from flex 2.6.4 and bison 3.8.2.
 set -eu
 cd "$(dirname "$0")/.."
 root=$(pwd)
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
+node scripts/powers-of-ten.js >src/generated/powers_of_ten.c
 bison -Wall -Werror --no-lines --header=src/generated/parser.h -o src/generated/parser.c \
   grammar/parser.y
 

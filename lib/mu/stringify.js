@@ -3,6 +3,7 @@
 
 const { isTypedArray } = require('node:util').types;
 const { steveError } = require('../errors');
+const { JOINERS } = require('./join');
 const { Typed, fitsFloat, inferType, valueError, writableType } = require('./types');
 const { describeType } = require('../parse/options');
 
@@ -138,10 +139,26 @@ function writeNil(type, bare) {
 }
 
 /**
- * @param {string[]} items
+ * @param {any} values an array or a typed array
+ * @param {MuType} type of that
+ */
+function writeElements(values, { kind, parts }) {
+  const alike = kind !== 'tuple' && parts[0].kind === 'scalar' && values.length > 1;
+  const joined = alike && JOINERS[parts[0].name]?.(values);
+  if (joined) return joined;
+  let text = '';
+  for (let i = 0; i < values.length; i++) {
+    text += (i ? ', ' : '') + write(values[i], parts[kind === 'tuple' ? i : 0], kind === 'array');
+  }
+  return text;
+}
+
+/**
+ * @param {any} values
  * @param {MuType} type
  */
-function writeInParts(items, { kind, name, length }) {
+function writeInParts(values, type) {
+  const { kind, name, length } = type;
   if (kind !== 'array' || length !== undefined) {
     throw steveError(
       'ERR_STEVE_LIMIT',
@@ -149,8 +166,8 @@ function writeInParts(items, { kind, name, length }) {
     );
   }
   const parts = [];
-  for (let i = 0; i < items.length; i += MAX_LITERAL_ITEMS) {
-    parts.push(`${name} {${items.slice(i, i + MAX_LITERAL_ITEMS).join(', ')}}`);
+  for (let i = 0; i < values.length; i += MAX_LITERAL_ITEMS) {
+    parts.push(`${name} {${writeElements(values.slice(i, i + MAX_LITERAL_ITEMS), type)}}`);
   }
   const join = `${name} all; for_each (part; parts) for_each (x; part) all.push_back(x); all;`;
   return `(\\: (${name}; ${name}[] parts) { ${join} })(${name}[] {${parts.join(', ')}})`;
@@ -172,13 +189,8 @@ function write(value, type, bareNil) {
     throw valueError(`${type.name} has ${type.length} elements, not ${value.length}.`);
   }
   if (type.kind === 'list' && value.length === 0) return writeNil(type, bareNil);
-  const items = new Array(value.length);
-  for (let i = 0; i < items.length; i++) {
-    items[i] = write(value[i], type.parts[type.kind === 'tuple' ? i : 0], type.kind === 'array');
-  }
-
-  if (items.length > MAX_LITERAL_ITEMS) return writeInParts(items, type);
-  const inside = items.join(', ');
+  if (value.length > MAX_LITERAL_ITEMS) return writeInParts(value, type);
+  const inside = writeElements(value, type);
   if (type.kind === 'array') return `${type.name} {${inside}}`;
   if (type.kind === 'list') return `[${inside}]`;
   return `${type.kind === 'vector' ? type.name : ''}(${inside})`;
@@ -187,7 +199,12 @@ function write(value, type, bareNil) {
 /** @type {typeof import('../../types').stringify} */
 function stringify(value, type) {
   if (value === null && type === undefined) return 'nil';
-  return write(value, type === undefined ? inferType(value) : writableType(type), true);
+  try {
+    return write(value, type === undefined ? inferType(value) : writableType(type), true);
+  } catch (error) {
+    if (/** @type {Error} */ (error)?.message !== 'Invalid string length') throw error;
+    throw steveError('ERR_STEVE_LIMIT', 'The result is too long for a string.');
+  }
 }
 
 /** @type {typeof import('../../types').typed} */

@@ -8,7 +8,17 @@ const { NUMBER_TYPES, SCALARS, arrayOf, checkDepth, readType } = require('./read
 
 /** @typedef {import('./read-type').MuType} MuType */
 
-const POWERS_OF_TEN = Array.from({ length: 23 }, (_, power) => Number(`1e${power}`));
+const MIN_SIX_DIGIT_EXPONENT = -53;
+
+// For each binary exponent from that one on, the power of ten that gives at most six whole digits.
+const SIX_DIGIT_SCALES = Float64Array.from({ length: 72 }, (_, i) =>
+  Number(`1e${5 - Math.floor((MIN_SIX_DIGIT_EXPONENT + i + 1) * Math.log10(2))}`),
+);
+
+const asFloat = new Float32Array(1);
+const floatBits = new Uint32Array(asFloat.buffer);
+
+const ARRAYS_OF_SCALARS = new Map(Object.values(SCALARS).map((type) => [type, arrayOf(type)]));
 
 /** @type {Record<string, string>} */
 const TYPED_ARRAY_ELEMENTS = {
@@ -64,21 +74,50 @@ function writableType(text) {
  * @param {number} number
  */
 function fitsFloat(number) {
-  const rounded = Math.fround(number);
-  if (Object.is(rounded, number)) return true;
+  const rounded = (asFloat[0] = Math.fround(number));
+  if (rounded === number || Number.isNaN(number)) return true;
   // Every decimal of six digits does, and most can be told without making text of them.
-  const scale = POWERS_OF_TEN[5 - Math.floor(Math.log10(Math.abs(number)))];
-  if (Math.round(number * scale) / scale === number) return true;
+  const exponent = ((floatBits[0] >>> 23) & 0xff) - 127;
+  let scale = SIX_DIGIT_SCALES[exponent - MIN_SIX_DIGIT_EXPONENT];
+  if (Math.abs(number * scale) < 1e5) scale *= 10;
+  if (Math.floor(number * scale + 0.5) / scale === number) return true;
   const digits = Math.abs(number).toExponential().indexOf('e') - 1 || 1;
   return digits <= 9 && Number(rounded.toPrecision(digits)) === number;
+}
+
+/** @param {number} number */
+function fitsInt(number) {
+  return (number | 0) === number && (number !== 0 || 1 / number > 0);
 }
 
 /** @param {number | bigint} number */
 function numberType(number) {
   if (typeof number === 'bigint') return SCALARS.int64;
-  if (Object.is(number | 0, number)) return SCALARS.int;
+  if (fitsInt(number)) return SCALARS.int;
   if (Number.isSafeInteger(number) && number !== 0) return SCALARS.int64;
   return fitsFloat(number) ? SCALARS.float : SCALARS.double;
+}
+
+/**
+ * What commonType() gives if the values are all numbers or all strings, and otherwise null.
+ * @param {unknown[]} values
+ */
+function flatType(values) {
+  if (typeof values[0] === 'string') {
+    for (let i = 1; i < values.length; i++) if (typeof values[i] !== 'string') return null;
+    return SCALARS.string;
+  }
+  let [ints, whole, floats] = [true, true, true];
+  for (let i = 0; i < values.length; i++) {
+    const value = values[i];
+    if (typeof value !== 'number') return null;
+    if (!fitsInt(value)) {
+      ints = false;
+      whole &&= Number.isSafeInteger(value) && value !== 0;
+    }
+    floats &&= fitsFloat(value);
+  }
+  return SCALARS[ints ? 'int' : whole ? 'int64' : floats ? 'float' : 'double'];
 }
 
 /**
@@ -89,6 +128,9 @@ function numberType(number) {
  */
 function commonType(values, depth) {
   checkDepth(depth);
+  const flat = values.length > 0 && flatType(values);
+  if (flat) return flat;
+
   /** @type {Set<MuType>} */
   const types = new Set();
   /** @type {unknown[][]} */
@@ -132,7 +174,7 @@ function inferType(value) {
   if (!Array.isArray(value)) return ownType(value);
   const element = commonType(value, 1);
   if (!element) throw valueError('An array with no values needs a type, such as "string[]".');
-  return arrayOf(element);
+  return ARRAYS_OF_SCALARS.get(element) ?? arrayOf(element);
 }
 
-module.exports = { Typed, fitsFloat, inferType, writableType, valueError };
+module.exports = { Typed, fitsFloat, fitsInt, inferType, writableType, valueError };

@@ -20,6 +20,8 @@ const factories = require('./factories');
  * @property {Operation<any[]>} tokenize
  * @property {Operation<any[]>} readType the steps of src/core/type_actions.h
  * @property {Operation<string>} format
+ * @property {(separator: string, flags: number, numbers: Float64Array) => string} joinNumbers
+ * @property {Operation<number>} countSpecial
  */
 
 /** @returns {{ bind(factories: object): Native }} */

@@ -2,7 +2,6 @@
 #include <napi.h>
 
 #include <charconv>
-#include <utility>
 
 #include "operations.h"
 
@@ -29,18 +28,9 @@ Napi::Value Bind(const Napi::CallbackInfo &info) {
       env, context, [](Napi::Env /*env*/, Context *owned) { context_destroy(owned); });
 
   // These are plain N-API callbacks, since a wrapper's cost would show on small replies.
-  const std::pair<const char *, napi_callback> callbacks[] = {
-      {"parse", operation_parse},
-      {"parseLines", operation_parse_lines},
-      {"validate", operation_validate},
-      {"toJSON", operation_to_json},
-      {"linesToJSON", operation_lines_to_json},
-      {"tokenize", operation_tokenize},
-      {"readType", operation_read_type},
-      {"format", operation_format},
-  };
   Napi::Object operations = Napi::Object::New(env);
-  for (const auto &[name, callback] : callbacks) {
+  for (const OperationEntry *entry = operation_entries; entry->name; entry++) {
+    const auto [name, callback] = *entry;
     napi_value function = nullptr;
     NAPI_THROW_IF_FAILED(
         env, napi_create_function(env, name, NAPI_AUTO_LENGTH, callback, context, &function), {});

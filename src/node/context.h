@@ -19,6 +19,7 @@ enum {
   FLAG_BYTES_OUT = 1 << 6,
   FLAG_POSITIONS = 1 << 7,
   FLAG_TABS = 1 << 8,
+  FLAG_WITH_POINT = 1 << 9, // this one is in lib/mu/join.js
 };
 
 typedef struct {
@@ -41,7 +42,7 @@ typedef struct {
   Workspace *space;
   Failure *failure;
   uint32_t flags;
-  napi_value extra; // the table of structs, or the width of an indent
+  napi_value extra; // the table of structs, the width of an indent, or numbers
 } Call;
 
 // Returns its result, or NULL with a failure recorded or an exception pending.

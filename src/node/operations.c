@@ -3,6 +3,7 @@
 #include "js_input.h"
 #include "js_text.h"
 #include "lines.h"
+#include "literals.h"
 #include "tokenize.h"
 
 static ReadOptions read_options(const Call *call) {
@@ -121,16 +122,41 @@ static napi_value reformat(Call *call) {
   return text_result(call, out);
 }
 
-#define EXPORT(name, operation)                                                                    \
-  napi_value name(napi_env env, napi_callback_info info) {                                         \
+// The input is the separator.
+static napi_value write_numbers(Call *call) {
+  Buffer *out = &call->space->json.json;
+  napi_typedarray_type type;
+  size_t count;
+  void *numbers;
+  if (napi_get_typedarray_info(call->js->env, call->extra, &type, &count, &numbers, NULL, NULL) !=
+          napi_ok ||
+      type != napi_float64_array ||
+      !join_numbers(out, numbers, count, call->space->input.text, call->flags & FLAG_WITH_POINT))
+    return NULL;
+  return text_result(call, out);
+}
+
+static napi_value count_specials(Call *call) {
+  return js_number(call->js, (double)count_special(call->space->input.text));
+}
+
+#define OPERATIONS(X)                                                                              \
+  X("parse", parse)                                                                                \
+  X("parseLines", parse_lines)                                                                     \
+  X("validate", validate)                                                                          \
+  X("toJSON", to_json)                                                                             \
+  X("linesToJSON", lines_to_json)                                                                  \
+  X("tokenize", list_tokens)                                                                       \
+  X("readType", read_type)                                                                         \
+  X("format", reformat)                                                                            \
+  X("joinNumbers", write_numbers)                                                                  \
+  X("countSpecial", count_specials)
+
+#define AS_CALLBACK(name, operation)                                                               \
+  static napi_value call_##operation(napi_env env, napi_callback_info info) {                      \
     return call_operation(env, info, operation);                                                   \
   }
+OPERATIONS(AS_CALLBACK)
 
-EXPORT(operation_parse, parse)
-EXPORT(operation_parse_lines, parse_lines)
-EXPORT(operation_validate, validate)
-EXPORT(operation_to_json, to_json)
-EXPORT(operation_lines_to_json, lines_to_json)
-EXPORT(operation_tokenize, list_tokens)
-EXPORT(operation_read_type, read_type)
-EXPORT(operation_format, reformat)
+#define AS_ENTRY(name, operation) {name, call_##operation},
+const OperationEntry operation_entries[] = {OPERATIONS(AS_ENTRY){0}};

@@ -19,15 +19,13 @@ void context_destroy(Context *context);
 
 double decimal_to_double(const char *digits, size_t length);
 
-// The callback's data must be the Context.
-napi_value operation_parse(napi_env env, napi_callback_info info);
-napi_value operation_parse_lines(napi_env env, napi_callback_info info);
-napi_value operation_validate(napi_env env, napi_callback_info info);
-napi_value operation_to_json(napi_env env, napi_callback_info info);
-napi_value operation_lines_to_json(napi_env env, napi_callback_info info);
-napi_value operation_tokenize(napi_env env, napi_callback_info info);
-napi_value operation_read_type(napi_env env, napi_callback_info info);
-napi_value operation_format(napi_env env, napi_callback_info info);
+typedef struct {
+  const char *name;
+  napi_callback callback; // whose data must be the Context
+} OperationEntry;
+
+// Ends with one that has no name.
+extern const OperationEntry operation_entries[];
 
 #ifdef __cplusplus
 }

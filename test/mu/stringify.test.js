@@ -2,6 +2,7 @@
 // Each piece of Mu here has been run on the real interpreter.
 
 const assert = require('node:assert/strict');
+const fc = require('fast-check');
 const { stringify, typed } = require('steve-parse');
 const { anyUnits, forAll } = require('../support/properties');
 
@@ -43,6 +44,38 @@ describe('stringify', () => {
     assert.throws(() => stringify(new Int32Array(40_000), '[int]'), { code: 'ERR_STEVE_LIMIT' });
   });
 
+  it('writes the elements of an array as it writes each alone', () => {
+    const anyBits = fc
+      .bigInt(0n, 2n ** 64n - 1n)
+      .map((bits) => new Float64Array(BigUint64Array.of(bits).buffer)[0]);
+    const short = fc
+      .tuple(fc.integer({ min: -999_999, max: 999_999 }), fc.integer({ min: -30, max: 30 }))
+      .map(([digits, power]) => Number(`${digits}e${power}`));
+    const elements = {
+      double: fc.oneof(
+        anyBits,
+        short,
+        fc.double(),
+        fc.integer({ min: -1074, max: 1023 }).map((power) => 2 ** power),
+      ),
+      float: fc.oneof(short, fc.float()),
+      int: fc.integer(),
+      string: fc.oneof(fc.string(), fc.constantFrom('", "', 'я', '\x7f', '\n', null)),
+    };
+    for (const [type, element] of Object.entries(elements)) {
+      forAll([fc.array(element)], (values) => {
+        const each = values.map((value) => stringify(value, type));
+        assert.equal(stringify(values, `${type}[]`), `${type}[] {${each.join(', ')}}`);
+      });
+    }
+  });
+
+  it('refuses a result that is too long for a string', () => {
+    assert.throws(() => stringify(Array(600).fill('x'.repeat(2 ** 20))), {
+      code: 'ERR_STEVE_LIMIT',
+    });
+  });
+
   it('refuses a value that would change', () => {
     const misfits = [
       ...[
@@ -58,6 +91,9 @@ describe('stringify', () => {
         [1e39, 'float'],
         ['\ud800'],
         ['a\0b'],
+        [['\ud83c', '\udfac']],
+        [['a', 'b\0']],
+        [[0.5, 1 / 3], 'float[]'],
         ['ab', 'char'],
         [1, 'string'],
         [1, 'bool'],
