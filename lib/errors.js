@@ -1,6 +1,8 @@
 'use strict';
 // Makes every error of the package, and words the failures of src/core/base/failure.h.
 
+const { hintAboutSaving, hintFor } = require('./hints');
+
 /** @import { ErrorCode, JisonHash, SteveError } from '../types' */
 
 /**
@@ -15,6 +17,7 @@
  * @property {string} after
  * @property {string | null} token null if the text is no token at all
  * @property {string[]} expected
+ * @property {boolean} [inLines] whether each line was read as a text of its own
  */
 
 /** @type {Partial<Record<ErrorCode, ErrorConstructor>>} */
@@ -56,18 +59,6 @@ function excerpt({ before, after, text }) {
 }
 
 /**
- * A last line for the mistakes that come from how the text was saved.
- * @param {Failure} failure
- */
-function likelyCause({ before, after, offset }) {
-  if (/^(rv|mu)>/.test(after)) return '\nThis is the console prompt. Keep only the reply.';
-  if (offset < 2 && /^(\ufffd\ufffd.?|.?)\0/s.test(before + after)) {
-    return '\nThis looks like UTF-16, as a PowerShell redirect writes. Save it as UTF-8.';
-  }
-  return '';
-}
-
-/**
  * @param {Failure} failure
  * @returns {JisonHash}
  */
@@ -89,7 +80,8 @@ function syntaxMessage(failure) {
       ? `Lexical error on line ${line}. Unrecognized text.\n${excerpt(failure)}`
       : `Parse error on line ${line}:\n${excerpt(failure)}\n` +
         `Expecting ${expected.join(', ')}, got '${token}'`;
-  return message + likelyCause(failure);
+  const cause = hintAboutSaving(failure);
+  return cause ? `${message}\n${cause}` : message;
 }
 
 const HOW_TO_GET_ALL =
@@ -135,8 +127,11 @@ const WORDING = {
   NO_MEMORY: ['ERR_STEVE_MEMORY', () => 'Out of memory.'],
 };
 
-// Where an error keeps what it was worded from, for placeInStream().
-const SOURCE = Symbol('source');
+/**
+ * What each error was worded from, for placeInStream().
+ * @type {WeakMap<SteveError, { reason: string, failure: Failure }>}
+ */
+const sources = new WeakMap();
 
 /**
  * @param {string} reason
@@ -150,8 +145,13 @@ function wordFailure(reason, failure) {
   error.column = failure.column;
   error.offset = failure.offset;
   if (reason !== 'REMOTE') error.excerpt = excerpt(failure);
-  if (reason === 'SYNTAX') error.hash = jisonHash(failure);
-  return Object.defineProperty(error, SOURCE, { value: [reason, failure] });
+  if (reason === 'SYNTAX') {
+    error.hash = jisonHash(failure);
+    const hint = hintFor(failure);
+    if (hint) error.hint = hint;
+  }
+  sources.set(error, { reason, failure });
+  return error;
 }
 
 /**
@@ -185,12 +185,12 @@ function errorForFailure(
  * @param {{ lines: number, offset: number }} earlier what the stream held before that part
  */
 function placeInStream(error, earlier) {
-  /** @type {[string, Failure] | undefined} */
-  const source = Reflect.get(error, SOURCE);
+  const source = sources.get(error);
   if (!source) return error;
-  const [reason, failure] = source;
+  const { reason, failure } = source;
   const line = failure.line + earlier.lines;
-  return wordFailure(reason, { ...failure, line, offset: failure.offset + earlier.offset });
+  const offset = failure.offset + earlier.offset;
+  return wordFailure(reason, { ...failure, line, offset, inLines: true });
 }
 
 module.exports = { argumentError, errorForFailure, placeInStream, steveError };

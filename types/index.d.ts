@@ -2,7 +2,7 @@
 export type Input = string | Uint8Array;
 
 export interface ParseOptions {
-  /** `'auto'`, the default, reads valid JSON as `JSON.parse` does, and otherwise Steve. */
+  /** `'auto'`, the default, reads JSON and Steve, and refuses a Windows path that could be either. */
   dialect?: 'auto' | 'json' | 'steve';
   /** Field names for structs, in printed order: `{ Shot: ['name', 'fps'] }`. */
   structs?: Readonly<Record<string, readonly string[]>>;
@@ -60,6 +60,8 @@ export interface SteveError extends Error {
   offset?: number;
   /** Two lines: the text around the place, and a caret. */
   excerpt?: string;
+  /** The likely cause of a syntax error, if it is a common one. */
+  hint?: string;
   /** For syntax errors. */
   hash?: JisonHash;
   /** From the bridge: what Steve answered. */
@@ -109,9 +111,14 @@ export interface Typed {
 /** Gives a value its Mu type where `stringify` is called for you: in `call` and `query`. */
 export function typed(value: unknown, type: string): Typed;
 
+export interface LinesOptions extends ParseOptions {
+  /** Gets the error of each bad line, and reading goes on. By default the first one is thrown. */
+  onError?: (error: SteveError) => unknown;
+}
+
 export function parseLines(
   source: AsyncIterable<Input> | Iterable<Input> | Input,
-  options?: ParseOptions,
+  options?: LinesOptions,
 ): AsyncGenerator<any, void, undefined>;
 
 export class Parser {

@@ -3,12 +3,13 @@
 
 const fs = require('node:fs');
 const { argumentError, steveError } = require('../errors');
-const { MAX_TEXT_BYTES, jsonLines } = require('../parse/lines');
+const { jsonLines } = require('../parse/lines');
 const { structTable } = require('../parse/options');
 const { format, toJSON, toValue, tokenize, validate } = require('../parse/readers');
-const { print, reportError, withProgress } = require('./terminal');
+const { forEachFile, readWhole } = require('./inputs');
+const { print } = require('./terminal');
 
-/** @import { ParseOptions, SteveError } from '../../types' */
+/** @import { ParseOptions } from '../../types' */
 
 /**
  * @typedef {object} Flags
@@ -16,12 +17,14 @@ const { print, reportError, withProgress } = require('./terminal');
  * @property {string} [structs]
  * @property {boolean} [partial]
  * @property {boolean} [lines]
+ * @property {boolean} [keepGoing]
  * @property {boolean} [pretty]
  * @property {boolean} [positions]
  * @property {number} [indent]
  */
 
-const CHUNK_BYTES = 256 * 1024;
+// All of them together may be too long for one string.
+const TOKENS_PER_WRITE = 10_000;
 
 /** @param {string} file */
 function readStructs(file) {
@@ -42,52 +45,10 @@ function parseOptions({ dialect, partial, structs }) {
   return { dialect, partial, structs: structs === undefined ? undefined : readStructs(structs) };
 }
 
-/**
- * A bad file is reported, and the others are still read.
- * @param {string[]} files
- * @param {(chunks: AsyncIterable<Buffer>) => Promise<void>} handle
- */
-async function forEachFile(files, handle) {
-  for (const file of files.length ? files : ['-']) {
-    const name = file === '-' ? '<stdin>' : file;
-    try {
-      const { size } = file === '-' ? fs.fstatSync(0) : fs.statSync(file);
-      const stream =
-        file === '-' ? process.stdin : fs.createReadStream(file, { highWaterMark: CHUNK_BYTES });
-      await handle(withProgress(stream, name, size));
-    } catch (error) {
-      reportError(error, name);
-    }
-  }
-}
-
-/** @param {AsyncIterable<Buffer>} source */
-async function readWhole(source) {
-  const chunks = [];
-  let length = 0;
-  for await (const chunk of source) {
-    chunks.push(chunk);
-    if ((length += chunk.length) > MAX_TEXT_BYTES) {
-      const message = `The input is longer than ${MAX_TEXT_BYTES} bytes. Try --lines.`;
-      throw steveError('ERR_STEVE_LIMIT', message);
-    }
-  }
-  return Buffer.concat(chunks);
-}
-
-/**
- * @param {SteveError} error
- * @param {Buffer} text
- * @param {ParseOptions} options
- */
-function suggestLines(error, text, options) {
-  if (error.code !== 'ERR_STEVE_SYNTAX') return error;
-  const start = text.findIndex((byte) => byte > 0x20);
-  const end = text.indexOf('\n', start);
-  if (end > 0 && end < Number(error.offset) && !validate(text.subarray(0, end), options)) {
-    error.message += '\nThis looks like several replies. Use --lines to read one from each line.';
-  }
-  return error;
+/** @param {string | Uint8Array} output which may be as long as a string can be */
+async function printLine(output) {
+  await print(output);
+  await print('\n');
 }
 
 /** @type {(flags: Flags, files: string[]) => Promise<void>} */
@@ -96,51 +57,59 @@ async function convert(flags, files) {
   /** @param {Uint8Array} json */
   const pretty = (json) => format(json, { dialect: 'json' });
 
-  await forEachFile(files, async (chunks) => {
+  await forEachFile(files, async (chunks, report) => {
     if (flags.lines) {
-      for await (const json of jsonLines(chunks, options)) {
-        if (json.length > 0) await print(flags.pretty ? `${pretty(json)}\n` : json);
+      const onError = flags.keepGoing ? report : undefined;
+      for await (const json of jsonLines(chunks, { ...options, onError })) {
+        if (json.length > 0) await (flags.pretty ? printLine(pretty(json)) : print(json));
       }
       return;
     }
-    const text = await readWhole(chunks);
-    let json;
-    try {
-      json = toJSON(text, { ...options, bytes: true });
-    } catch (error) {
-      throw suggestLines(/** @type {SteveError} */ (error), text, options);
-    }
-    await print(flags.pretty ? pretty(json) : json);
-    await print('\n');
+    const json = toJSON(await readWhole(chunks), { ...options, bytes: true });
+    await printLine(flags.pretty ? pretty(json) : json);
   });
 }
 
 /** @type {(flags: Flags, files: string[]) => Promise<void>} */
 async function check(flags, files) {
   const options = parseOptions(flags);
-  await forEachFile(files, async (chunks) => {
+  await forEachFile(files, async (chunks, report) => {
     if (flags.lines) {
-      const blocks = jsonLines(chunks, options);
+      const onError = flags.keepGoing ? report : undefined;
+      const blocks = jsonLines(chunks, { ...options, onError });
       while (!(await blocks.next()).done);
       return;
     }
-    const text = await readWhole(chunks);
-    const error = validate(text, options);
-    if (error) throw suggestLines(error, text, options);
+    const error = validate(await readWhole(chunks), options);
+    if (error) throw error;
   });
 }
 
 /** @type {(flags: Flags, files: string[]) => Promise<void>} */
 async function reformat({ dialect, indent }, files) {
   await forEachFile(files, async (chunks) => {
-    await print(`${format(await readWhole(chunks), { dialect, indent })}\n`);
+    await printLine(format(await readWhole(chunks), { dialect, indent }));
   });
+}
+
+/** @param {unknown[]} tokens */
+function tokensAsJSON(tokens) {
+  try {
+    return JSON.stringify(tokens).slice(1, -1);
+  } catch (cause) {
+    throw steveError('ERR_STEVE_LIMIT', 'The result is too long for a string.', { cause });
+  }
 }
 
 /** @type {(flags: Flags, files: string[]) => Promise<void>} */
 async function listTokens({ dialect, positions }, files) {
   await forEachFile(files, async (chunks) => {
-    await print(`${JSON.stringify(tokenize(await readWhole(chunks), { dialect, positions }))}\n`);
+    const tokens = tokenize(await readWhole(chunks), { dialect, positions });
+    await print('[');
+    for (let i = 0; i < tokens.length; i += TOKENS_PER_WRITE) {
+      await print((i ? ',' : '') + tokensAsJSON(tokens.slice(i, i + TOKENS_PER_WRITE)));
+    }
+    await print(']\n');
   });
 }
 

@@ -3,7 +3,7 @@
 
 const { Command, CommanderError, InvalidArgumentError, Option } = require('commander');
 const { version } = require('../../package.json');
-const { EXIT, quitOnClosedPipe, reportError } = require('./terminal');
+const { EXIT, guardOutput, reportError } = require('./terminal');
 
 /** @param {string} text */
 function wholeNumber(text) {
@@ -28,6 +28,7 @@ function withFiles(command) {
 function withParseOptions(command) {
   return withFiles(command)
     .option('-l, --lines', 'read one reply or JSON document from each line')
+    .option('-k, --keep-going', 'with --lines, report each bad line and go on')
     .option('--partial', 'accept replies that are not whole')
     .option('--structs <file>', 'JSON with field names: {"Shot": ["name", "fps"]}');
 }
@@ -104,7 +105,7 @@ Exit status: 0 for success, 1 for bad input or a failure, 2 for bad usage.`,
 
 /** @param {string[]} argv */
 async function main(argv) {
-  quitOnClosedPipe();
+  guardOutput();
   try {
     await createProgram().parseAsync(argv);
   } catch (error) {

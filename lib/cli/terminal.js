@@ -2,6 +2,7 @@
 // Standard output and standard error. On a terminal, text from elsewhere is never a control code.
 
 const { once } = require('node:events');
+const fs = require('node:fs');
 
 const EXIT = { FAILURE: 1, BAD_USAGE: 2 };
 const CLEAR_LINE = '\r\x1b[K';
@@ -79,12 +80,12 @@ function log(message) {
  * @param {string} [file] that was being read
  */
 function describeError(thrown, file) {
-  const { message, code, line, column, excerpt } = /** @type {import('../../types').SteveError} */ (
-    thrown
-  );
+  const error = /** @type {import('../../types').SteveError} */ (thrown);
+  const { message, code, line, column, excerpt, hint } = error;
   const place = file === undefined ? 'steve-parse' : line ? `${file}:${line}:${column}` : file;
   // A syntax error's message has the excerpt in it already.
-  const shown = excerpt && !message.includes(excerpt) ? `${message}\n${excerpt}` : message;
+  let shown = excerpt && !message.includes(excerpt) ? `${message}\n${excerpt}` : message;
+  if (hint && !message.includes(hint)) shown += `\nhint: ${hint}`;
   // A tab would move the text away from its caret.
   const text = harmless(shown).replaceAll('\t', ' ');
   return `${harmless(place)}: ${red(code?.startsWith('ERR_STEVE') ? code : 'error')}: ${text}\n`;
@@ -101,7 +102,24 @@ function reportError(error, file) {
   process.exitCode = badUsage ? EXIT.BAD_USAGE : EXIT.FAILURE;
 }
 
-function quitOnClosedPipe() {
+/**
+ * To a file, Node makes one write() for each chunk, and drops what a full disk or a quota leaves.
+ * @param {Buffer} chunk
+ * @param {string} _encoding
+ * @param {(error?: Error) => void} done
+ */
+function writeAllToFile(chunk, _encoding, done) {
+  try {
+    fs.writeFileSync(process.stdout.fd, chunk);
+  } catch (error) {
+    return done(/** @type {Error} */ (error));
+  }
+  done();
+}
+
+/** From here on, output is written whole or the command fails. Only a closed pipe ends it quietly. */
+function guardOutput() {
+  if (fs.fstatSync(process.stdout.fd).isFile()) process.stdout._write = writeAllToFile;
   process.stderr.on('error', () => {});
   process.stdout.on('error', (error) => {
     if (error.code !== 'EPIPE') reportError(error);
@@ -112,10 +130,10 @@ function quitOnClosedPipe() {
 module.exports = {
   EXIT,
   describeError,
+  guardOutput,
   hasColour,
   log,
   print,
-  quitOnClosedPipe,
   reportError,
   withProgress,
 };

@@ -1,6 +1,7 @@
 'use strict';
 // Cuts chunks into blocks of whole lines, which the addon then reads with one call each.
 
+const { MAX_STRING_LENGTH } = require('node:buffer').constants;
 const { isUint8Array } = require('node:util').types;
 const { placeInStream, steveError } = require('../errors');
 
@@ -29,6 +30,11 @@ function endOfWholeLines(text) {
   return afterFeed + tail.lastIndexOf('\r') + 1;
 }
 
+/** @param {number} limit */
+function lineTooLong(limit) {
+  return steveError('ERR_STEVE_LIMIT', `A line is longer than ${limit} bytes.`);
+}
+
 class LineCutter {
   /** @type {Text[]} */
   #pieces = [];
@@ -46,7 +52,7 @@ class LineCutter {
   push(chunk) {
     const end = endOfWholeLines(chunk);
     if (this.#held + (end ? chunk.indexOf('\n') : chunk.length) > this.longestLine) {
-      throw steveError('ERR_STEVE_LIMIT', `A line is longer than ${this.longestLine} bytes.`);
+      throw lineTooLong(this.longestLine);
     }
     const block = end ? this.finish(part(chunk, 0, end)) : '';
     if (end < chunk.length) {
@@ -66,10 +72,14 @@ class LineCutter {
    */
   finish(last) {
     const pieces = last === undefined ? this.#pieces : [...this.#pieces, last];
+    const length = this.#held + (last?.length ?? 0);
     this.#pieces = [];
     this.#held = 0;
     if (pieces.length === 1) return pieces[0];
-    if (pieces.every((piece) => typeof piece === 'string')) return pieces.join('');
+    if (pieces.every((piece) => typeof piece === 'string')) {
+      if (length > MAX_STRING_LENGTH) throw lineTooLong(MAX_STRING_LENGTH);
+      return pieces.join('');
+    }
     return Buffer.concat(pieces.map((piece) => (isUint8Array(piece) ? piece : Buffer.from(piece))));
   }
 }
@@ -92,7 +102,7 @@ function errorOf(line, read) {
  * @template Result
  * @param {Text} block
  * @param {(block: Text) => [result: Result, lineBreaks: number]} read
- * @returns {[result: Result, lineBreaks: number, error?: SteveError]}
+ * @returns {[result: Result, lineBreaks: number, error?: SteveError, badLineEnd?: number]}
  */
 function readGoodLines(block, read) {
   try {
@@ -106,11 +116,11 @@ function readGoodLines(block, read) {
     const end = error.offset + Math.min(...breaks, after.length);
 
     // The encoding is checked first, so an earlier line may yet turn out bad in another way.
-    const [result, lines, earlier] = readGoodLines(part(block, 0, start), read);
-    const own =
-      earlier ??
-      placeInStream(errorOf(part(block, start, end), read) ?? error, { lines, offset: start });
-    return [result, lines, own];
+    const earlier = readGoodLines(part(block, 0, start), read);
+    const [result, lines, earlierError] = earlier;
+    if (earlierError) return earlier;
+    const alone = errorOf(part(block, start, end), read);
+    return [result, lines, alone ? placeInStream(alone, { lines, offset: start }) : error, end];
   }
 }
 

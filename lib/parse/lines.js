@@ -7,7 +7,7 @@ const { LineCutter, part, readGoodLines } = require('./line-blocks');
 const native = require('./native');
 const { FLAG, inputFlags, read } = require('./options');
 
-/** @import { Input, ParseOptions } from '../../types' */
+/** @import { Input, LinesOptions } from '../../types' */
 /** @import { Text } from './line-blocks' */
 /** @typedef {AsyncIterable<Input> | Iterable<Input>} Source */
 
@@ -35,20 +35,29 @@ async function* blocksOf(source) {
   yield cutter.finish();
 }
 
+/** @param {unknown} error */
+function stop(error) {
+  throw error;
+}
+
 /**
  * @template Result
  * @param {Source} source
  * @param {(block: Text) => [result: Result, lineBreaks: number]} readBlock
+ * @param {LinesOptions['onError']} onError
  */
-async function* readBlocks(source, readBlock) {
+async function* readBlocks(source, readBlock, onError = stop) {
+  if (typeof onError !== 'function') throw argumentError('onError must be a function.');
   const earlier = { lines: 0, offset: 0 };
-  for await (const block of blocksOf(source)) {
-    if (block.length === 0) continue;
-    const [result, lineBreaks, error] = readGoodLines(block, readBlock);
-    yield result;
-    if (error) throw placeInStream(error, earlier);
-    earlier.lines += lineBreaks;
-    earlier.offset += block.length;
+  for await (let block of blocksOf(source)) {
+    while (block.length > 0) {
+      const [result, lineBreaks, error, end = block.length] = readGoodLines(block, readBlock);
+      yield result;
+      if (error) await onError(placeInStream(error, earlier));
+      earlier.lines += lineBreaks;
+      earlier.offset += end;
+      block = part(block, end);
+    }
   }
 }
 
@@ -58,9 +67,8 @@ async function* parseLines(source, options) {
   if (!(Symbol.asyncIterator in Object(chunks) || Symbol.iterator in Object(chunks))) {
     throw argumentError('The source must be a stream, or an iterable of strings or bytes.');
   }
-  for await (const values of readBlocks(chunks, (block) =>
-    read(native.parseLines, block, options),
-  )) {
+  const readBlock = (/** @type {Text} */ block) => read(native.parseLines, block, options);
+  for await (const values of readBlocks(chunks, readBlock, options?.onError)) {
     for (const value of values) yield value;
   }
 }
@@ -68,10 +76,12 @@ async function* parseLines(source, options) {
 /**
  * Turns lines into blocks of JSON lines.
  * @param {Source} source
- * @param {ParseOptions} options
+ * @param {LinesOptions} options
  */
 function jsonLines(source, options) {
-  return readBlocks(source, (block) => read(native.linesToJSON, block, options, FLAG.BYTES_OUT));
+  const readBlock = (/** @type {Text} */ block) =>
+    read(native.linesToJSON, block, options, FLAG.BYTES_OUT);
+  return readBlocks(source, readBlock, options.onError);
 }
 
 module.exports = { MAX_TEXT_BYTES, jsonLines, parseLines };

@@ -20,7 +20,8 @@ const {
 describe('steve-parse', () => {
   const successes = [
     [[], '(24.0, 9223372036854775807)\n', '[24.0,9223372036854775807]\n'],
-    [['-'], '', 'null\n'],
+    [['-'], 'void', 'null\n'],
+    [['--lines', '--keep-going'], '1\n2', '1\n2\n'],
     [['--pretty'], '{a: [24.0], b: "x"}', '{\n  "a": [24.0],\n  "b": "x"\n}\n'],
     [['--lines'], '\ufeffint => 1\r\n\r\nnil\r\ufeff"é"', '1\nnull\n"é"\n'],
     [['--lines', '--pretty'], '1\n[2]\n["a"]\n', '1\n[2]\n[\n  "a"\n]\n'],
@@ -74,6 +75,65 @@ describe('steve-parse', () => {
     assert.match((await runCommand([], { input: '\nint => 1\nint => 2\n' })).stderr, /--lines/);
     assert.doesNotMatch((await runCommand([], { input: '[1,\n2 3]' })).stderr, /--lines/);
   });
+
+  it('reports each bad line with --keep-going, and fails at the end', async () => {
+    const input = Buffer.from('1\n[1 2]\r\n"\xff"\n2\n"C:\\temp"\nERROR: no\n3', 'latin1');
+    for (const [args, printed] of [
+      [[], '1\n2\n3\n'],
+      [['check'], ''],
+    ]) {
+      const { stdout, stderr, status } = await runCommand([...args, '--lines', '--keep-going'], {
+        input,
+      });
+      assert.deepEqual([stdout, status], [printed, 1]);
+      assert.deepEqual(stderr.match(/(?<=^<stdin>:)\d+:\d+: \w+/gm), [
+        '2:4: ERR_STEVE_SYNTAX',
+        '3:2: ERR_STEVE_ENCODING',
+        '5:1: ERR_STEVE_AMBIGUOUS',
+        '6:1: ERR_STEVE_REMOTE',
+      ]);
+    }
+  });
+
+  it('prints a hint once, after the message', async () => {
+    const stderrOf = async (input, args = []) => (await runCommand(args, { input })).stderr;
+    assert.match(await stderrOf('(1, True)'), /got 'WORD'\nhint: .*steve-parse python.*\n$/);
+    assert.match(await stderrOf('{\n"a": 1\n}\n', ['--lines']), /\nhint: .*without --lines/);
+    assert.equal((await stderrOf('rv> 1')).match(/console prompt/g).length, 1);
+  });
+
+  const readingCommands = [[], ['--lines'], ['--pretty'], ['check'], ['format'], ['tokens']];
+
+  /** Runs the command from a shell script, where it is "$@". */
+  const inShell = (script, args, options) =>
+    run('sh', ['-c', script, 'sh', process.execPath, COMMAND, ...args], options);
+
+  for (const args of readingCommands) {
+    it(`${args.join(' ')} fails on empty input and on a directory`, async () => {
+      for (const input of ['', '\ufeff \r\n']) {
+        const { stdout, stderr, status } = await runCommand(args, { input });
+        assert.deepEqual([stdout, status], ['', 1]);
+        assert.match(stderr, /^<stdin>: ERR_STEVE_EMPTY/);
+      }
+      const { stdout, stderr, status } = await inShell('"$@" < .', args);
+      assert.deepEqual([stdout, status], ['', 1]);
+      assert.match(stderr, /directory/);
+    });
+  }
+
+  for (const args of [[], ['--lines'], ['format'], ['tokens'], ['--help']]) {
+    it(`${args.join(' ')} writes all of its output to a file, or fails`, async () => {
+      const options = { input: `[${Array(20_000).fill(1)}]`, env: { OUT: scratchFile('') } };
+      const cut = await inShell('ulimit -f 1; "$@" > "$OUT"', args, options);
+      assert.equal(cut.status, 1);
+      assert.match(cut.stderr, /EFBIG/);
+
+      assert.equal((await inShell('"$@" > "$OUT"', args, options)).status, 0);
+      const piped = await runCommand(args, options);
+      assert.equal(fs.readFileSync(options.env.OUT, 'utf8'), piped.stdout);
+      if (args[0] === 'tokens') assert.equal(JSON.parse(piped.stdout).join(''), options.input);
+    });
+  }
 
   it('exits with 2 for bad usage', async () => {
     const usages = [

@@ -2,7 +2,9 @@
 
 const assert = require('node:assert/strict');
 const { Readable } = require('node:stream');
-const { parseLines } = require('steve-parse');
+const fc = require('fast-check');
+const { parse, parseLines } = require('steve-parse');
+const { anyText, outcome, samples } = require('../support/properties');
 
 async function collect(source, options, values = []) {
   for await (const value of parseLines(source, options)) values.push(value);
@@ -49,6 +51,42 @@ describe('parseLines', () => {
       });
       assert.deepEqual(before, [1, 2]);
     }
+  });
+
+  it('goes on after each bad line with onError, as if each line were parsed alone', async () => {
+    const line = anyText.map((text) => text.replace(/[\r\n]/g, ' ')).filter((text) => text.trim());
+    const ending = fc.constantFrom('\n', '\r\n', '\r');
+    const cases = fc.tuple(fc.array(line), ending, fc.integer({ min: 1, max: 300 }));
+    for (const [lines, ending, size] of samples(cases, 300)) {
+      const expected = lines.map((text, i) => {
+        const { value, error } = outcome(() => parse(text));
+        const earlier = lines.slice(0, i).join('').length + i * ending.length;
+        return error ? [error.code, i + 1, error.column, earlier + error.offset] : value;
+      });
+      const seen = [];
+      const onError = ({ code, line, column, offset }) => seen.push([code, line, column, offset]);
+      assert.deepEqual(
+        await collect(chunksOf(lines.join(ending), size), { onError }, seen),
+        expected,
+      );
+    }
+  });
+
+  it('waits for onError, and stops if it throws', async () => {
+    const values = [];
+    const onError = async ({ line }) => assert.ok(line < 4, 'enough');
+    await assert.rejects(collect('1\n@\n2\n@\n3', { onError }, values), { message: 'enough' });
+    assert.deepEqual(values, [1, 2]);
+    await assert.rejects(collect('1', { onError: true }), { code: 'ERR_STEVE_ARGUMENT' });
+  });
+
+  it('names a document of several lines', async () => {
+    await assert.rejects(collect('[\n1]'), { line: 1, hint: /one document of several lines/ });
+  });
+
+  it('refuses a line that is too long for a string', async () => {
+    const mebibytes = Array(512).fill('x'.repeat(2 ** 20));
+    await assert.rejects(collect(mebibytes), { code: 'ERR_STEVE_LIMIT' });
   });
 
   it('copes with a source that fills one buffer again and again', async () => {
