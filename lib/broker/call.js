@@ -2,12 +2,12 @@
 // One request, from when it is read until both the client and Steve are done with it.
 
 const { steveError } = require('../errors');
-const { errorResponse, resultResponse, shortErrorResponse } = require('./json-rpc');
+const { errorResponse, lengthOf, resultResponse, shortErrorResponse } = require('./json-rpc');
 
-/** @import { Id, RpcError } from './json-rpc' */
+/** @import { Id, Message, RpcError } from './json-rpc' */
 /** @import { Text } from './outbox' */
 /** @import { Session } from './session' */
-/** @typedef {(response: Text | null) => void} Respond null answers a notification */
+/** @typedef {(response: Message | null) => void} Respond null answers a notification */
 
 /** @param {number} bytes */
 function noRoomError(bytes) {
@@ -92,7 +92,7 @@ class Call {
     if (!this.#settle()) return;
     const id = /** @type {Id} */ (this.#id);
     const response = errorResponse(id, error);
-    const fits = this.#session.hasRoomFor(response.length);
+    const fits = this.#session.hasRoomFor(lengthOf(response));
     this.#respond(fits ? response : shortErrorResponse(id, error));
   }
 
@@ -106,6 +106,9 @@ class Call {
   }
 }
 
+/** @param {Text} text */
+const toBytes = (text) => (typeof text === 'string' ? Buffer.from(text) : text);
+
 /**
  * Gathers the responses to a batch, and sends them as one line when the last has come.
  * @param {number} size
@@ -114,20 +117,17 @@ class Call {
  */
 function batchResponder(size, transport) {
   const { account } = transport.outbox;
-  /** @type {Text[]} */
+  /** @type {Buffer[]} */
   const responses = [];
   return (response) => {
     if (response !== null) {
-      responses.push(response);
-      account.add(response.length);
+      const bytes = Buffer.concat([responses.length ? ',' : '[', ...response].map(toBytes));
+      responses.push(bytes);
+      account.add(bytes.length);
     }
     if (--size > 0 || responses.length === 0) return;
-    responses.splice(0).forEach((each, i) => {
-      account.add(-each.length);
-      transport.send(i === 0 ? '[' : ',');
-      transport.send(each);
-    });
-    transport.send(']\n');
+    account.add(-lengthOf(responses));
+    transport.send([...responses.splice(0), ']']);
   };
 }
 

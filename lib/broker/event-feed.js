@@ -88,7 +88,7 @@ class EventFeed {
           id === undefined
             ? [name, value]
             : { subscription: id, event: name, content: value, details };
-        this.#transport.sendLine(notification('event', params));
+        this.#transport.send(notification('event', params));
       },
     };
     this.#subscriptions.set(key, subscription);

@@ -2,6 +2,7 @@
 // JSON-RPC 2.0 messages. Results arrive as JSON text and are never parsed again.
 
 /** @import { Text } from './outbox' */
+/** @typedef {Text[]} Message in parts, since joining them would copy a result once more */
 /** @typedef {string | number | bigint | null} Id */
 /** @typedef {{ id?: Id, method: string, params?: any }} RpcRequest */
 /** @typedef {{ code?: string, message: string, rpcCode?: number }} RpcError */
@@ -18,7 +19,6 @@ const RPC = {
 const MAX_ID_LENGTH = 1024;
 const SHORT_ERROR_LENGTH = 1024;
 const MAX_ERROR_LENGTH = 1024 * 1024;
-const SHORT_RESULT_LENGTH = 16 * 1024;
 
 /**
  * @param {unknown} id
@@ -43,6 +43,11 @@ function isRequest(message) {
   );
 }
 
+/** @param {Message} message */
+function lengthOf(message) {
+  return message.reduce((length, part) => length + part.length, 0);
+}
+
 /** @param {Id} id */
 function idText(id) {
   return typeof id === 'string' ? JSON.stringify(id) : `${id}`;
@@ -51,33 +56,27 @@ function idText(id) {
 /**
  * @param {Id} id
  * @param {Text} json
- * @returns {Text}
+ * @returns {Message}
  */
 function resultResponse(id, json) {
-  const start = `{"jsonrpc":"2.0","id":${idText(id)},"result":`;
-  if (json.length <= SHORT_RESULT_LENGTH) return `${start}${json}}`;
-  const parts = [start, json, '}'];
-  return Buffer.concat(parts.map((part) => (typeof part === 'string' ? Buffer.from(part) : part)));
+  return ['{"jsonrpc":"2.0","id":', idText(id), ',"result":', json, '}'];
 }
 
 /**
  * @param {Id} id
- * @param {RpcError} error its other plain members, such as a reply or a traceback, go along
+ * @param {RpcError} error its other members, such as a reply, go along as data
  */
 function errorResponse(id, error, longestText = MAX_ERROR_LENGTH) {
-  const { message, rpcCode, ...details } = error;
+  const { message, rpcCode, ...data } = error;
   const badParams = error.code === 'ERR_STEVE_ARGUMENT' || error.code === 'ERR_STEVE_VALUE';
   const code = rpcCode ?? (badParams ? RPC.INVALID_PARAMS : RPC.SERVER_ERROR);
-  /** @param {any} value */
-  const clip = (value) =>
-    value.length > longestText ? `${value.slice(0, longestText).toWellFormed()}…` : value;
-  const data = Object.fromEntries(
-    Object.entries(details)
-      .filter(([, value]) => typeof value === 'string' || typeof value === 'number')
-      .map(([key, value]) => [key, clip(value)]),
-  );
-  const json = JSON.stringify({ code, message: clip(message), data });
-  return `{"jsonrpc":"2.0","id":${idText(id)},"error":${json}}`;
+  const json = JSON.stringify({ code, message, data }, (key, value) => {
+    if (key === 'cause' || key === 'hash') return undefined;
+    if (typeof value === 'bigint') return `${value}`;
+    const isTooLong = typeof value === 'string' && value.length > longestText;
+    return isTooLong ? `${value.slice(0, longestText).toWellFormed()}…` : value;
+  });
+  return ['{"jsonrpc":"2.0","id":', idText(id), ',"error":', json, '}'];
 }
 
 /**
@@ -93,7 +92,7 @@ function shortErrorResponse(id, error) {
  * @param {object} params
  */
 function notification(method, params) {
-  return JSON.stringify({ jsonrpc: '2.0', method, params });
+  return [JSON.stringify({ jsonrpc: '2.0', method, params })];
 }
 
 module.exports = {
@@ -101,6 +100,7 @@ module.exports = {
   errorResponse,
   isId,
   isRequest,
+  lengthOf,
   notification,
   resultResponse,
   shortErrorResponse,

@@ -1,6 +1,8 @@
 'use strict';
 // The broker's methods. Their results are JSON text.
 
+const { argumentError } = require('../errors');
+const requests = require('../remote/requests');
 const { fromBase64, restoreArgument } = require('../remote/values');
 const { RPC } = require('./json-rpc');
 const { NO_TIMEOUT } = require('./upstream');
@@ -39,8 +41,35 @@ async function taken(bridge, sent) {
   await Promise.all([sent, bridge.ping(NO_TIMEOUT)]);
 }
 
+/**
+ * For a method that the agent answers. Stand-ins pass through the broker as they are.
+ * @param {(params: Params) => import('../remote/requests').OpenRequest} write
+ * @returns {Method['start']}
+ */
+function askAgent(write, usesNames = false) {
+  return (bridge, params, call, session) => {
+    const scope = usesNames ? session.useScope() : undefined;
+    const flags = { timeout: 0, partial: params.partial, packed: session.packed, scope };
+    bridge.start(write(params), call, flags);
+  };
+}
+
+/**
+ * @param {unknown} value
+ * @param {string} name
+ */
+function checkArray(value, name) {
+  if (Array.isArray(value)) return value;
+  throw argumentError(`The ${name} must be an array.`);
+}
+
 /** @param {Params} params */
-const valueOptions = ({ partial, structs }) => ({ timeout: 0, partial, structs });
+function writeCall({ name, args = [], named }) {
+  if (named !== undefined && (typeof named !== 'object' || Array.isArray(named))) {
+    throw argumentError('named must be an object of arguments by name.');
+  }
+  return requests.call(name, checkArray(args, 'args'), named);
+}
 
 /** @type {Record<string, Method>} */
 const METHODS = {
@@ -55,21 +84,48 @@ const METHODS = {
   },
   call: {
     params: ['name', 'args'],
+    options: ['named'],
     gathers: true,
-    start: (bridge, { name, args = [] }, call) =>
-      settle(call, bridge.call(name, ...restoreArgument(args))),
+    start: askAgent(writeCall),
   },
   query: {
     params: ['code'],
-    start: (bridge, params, call) => settle(call, bridge.query(params.code, valueOptions(params))),
+    options: ['variables'],
+    // Their Mu types are inferred from what the variables stand for.
+    start: askAgent(({ code, variables, structs }) =>
+      requests.query(code, { variables: restoreArgument(variables), structs }),
+    ),
   },
   eval: {
     params: ['code'],
-    start: (bridge, params, call) => bridge.startEval(params.code, call, valueOptions(params)),
+    start: (bridge, { code, partial, structs }, call) =>
+      bridge.startEval(code, call, { timeout: 0, partial, structs }),
   },
   python: {
     params: ['code'],
-    start: (bridge, { code }, call) => settle(call, bridge.python(code, NO_TIMEOUT)),
+    options: ['variables', 'capture'],
+    start: askAgent((params) => requests.python(params.code, params), true),
+  },
+  describe: {
+    params: ['name'],
+    start: askAgent(({ name }) => requests.describe(name)),
+  },
+  describeModule: {
+    params: ['name'],
+    start: askAgent(({ name }) => requests.describeModule(name)),
+  },
+  'properties.get': {
+    params: ['name'],
+    start: askAgent(({ name }) => requests.getProperty(name)),
+  },
+  'properties.set': {
+    params: ['name', 'values'],
+    options: ['type', 'width'],
+    start: askAgent((params) => requests.setProperty(params.name, params.values, params)),
+  },
+  'properties.dump': {
+    params: ['nodes'],
+    start: askAgent(({ nodes = [] }) => requests.dumpProperties(checkArray(nodes, 'nodes'))),
   },
   send: {
     params: ['event', 'text'],
@@ -103,9 +159,12 @@ const METHODS = {
   },
 };
 
+const METHODS_BY_NAME = new Map(Object.entries(METHODS));
+
 /** @param {string} name */
 function findMethod(name) {
-  if (Object.hasOwn(METHODS, name)) return METHODS[name];
+  const method = METHODS_BY_NAME.get(name);
+  if (method) return method;
   const message = `No such method. There are: ${Object.keys(METHODS).join(', ')}.`;
   throw { code: 'ERR_STEVE_PROTOCOL', message, rpcCode: RPC.METHOD_NOT_FOUND };
 }

@@ -1,6 +1,7 @@
 'use strict';
 // Gives a request's parameters their names, whether they came by position or by name.
 
+const { mergeOptions } = require('../bridge/request-options');
 const { argumentError } = require('../errors');
 
 /**
@@ -27,11 +28,8 @@ function bindNames(method, given, known, bound) {
     }
     if (given[name] !== null) bound[name] = given[name];
   }
-  const { timeout } = bound;
-  if (typeof timeout === 'bigint' && timeout > 0) bound.timeout = 0;
-  else if (timeout !== undefined && !(typeof timeout === 'number' && timeout >= 0)) {
-    throw argumentError('The timeout must be a number of milliseconds, or 0 for none.');
-  }
+  const { timeout, partial, structs, variables, capture, type, width } = bound;
+  mergeOptions({}, { timeout, partial, structs, variables, capture, type, width }, known);
   return bound;
 }
 

@@ -1,6 +1,7 @@
 'use strict';
 // When one client's requests go to Steve: in order, on one lane at a time, and within its allowance.
 
+const { performance } = require('node:perf_hooks');
 const { Deadlines } = require('../wire/deadlines');
 const { Queue } = require('../wire/queue');
 const { Allowance } = require('./allowance');
@@ -33,6 +34,11 @@ class Schedule {
     this.#usualTimeout = timeout;
     this.#deadlines = new Deadlines(timeout);
     this.#client = client;
+  }
+
+  /** The one that has requests of this client, if Steve has any. */
+  get bridge() {
+    return this.#lane?.bridge;
   }
 
   get isFull() {

@@ -45,13 +45,13 @@ const NOT_ADMITTED = {
 class Session {
   /** Whether large arrays of numbers in its results may be packed. */
   packed = false;
-  /** @type {string | undefined} what its Python names are kept under, once it has any */
-  scope;
   /** How many of its requests still await a response. */
   unsettled = 0;
 
   /** Nothing more is read; the connection ends once pending requests are answered. */
   #finishing = false;
+  /** @type {number | undefined} given when it first runs Python */
+  #scopeNumber;
   #refused = false;
   #saidHello = false;
   /** @type {NodeJS.Timeout | undefined} */
@@ -105,6 +105,11 @@ class Session {
     return true;
   }
 
+  /** Gives what its Python names are kept under in RV, until it leaves. */
+  useScope() {
+    return this.upstream.scope((this.#scopeNumber ??= ++this.upstream.scopeCount));
+  }
+
   /**
    * Clients that never said hello may know no notification but `event`.
    * @param {string} method
@@ -144,7 +149,7 @@ class Session {
   /** @type {Respond} */
   #respond = (response) => {
     if (response === null) this.#transport.scheduleTurn();
-    else this.#transport.sendLine(response);
+    else this.#transport.send(response);
   };
 
   /** @param {number} count */
@@ -170,7 +175,7 @@ class Session {
     this.#finish();
     this.schedule.close();
     this.events.close();
-    if (this.scope) this.upstream.forget(this.scope);
+    if (this.#scopeNumber) this.upstream.forgetScope(this.#scopeNumber, this.schedule.bridge);
   }
 
   #takeTurn() {

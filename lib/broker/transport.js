@@ -45,16 +45,11 @@ class Transport {
     return this.#socket.readableEnded;
   }
 
-  /** @param {import('./outbox').Text} text */
-  send(text) {
-    this.outbox.add(text);
+  /** @param {import('./json-rpc').Message} message */
+  send(message) {
+    for (const part of message) this.outbox.add(part);
+    this.outbox.add('\n');
     this.scheduleTurn();
-  }
-
-  /** @param {import('./outbox').Text} text */
-  sendLine(text) {
-    this.outbox.add(text);
-    this.send('\n');
   }
 
   /** Responses that are ready together then share a write. */

@@ -8,7 +8,9 @@ const { JSON_TEXT } = require('../bridge/forms');
 const { openLink } = require('../bridge/link');
 const { readOptions } = require('../bridge/open');
 const { argumentError } = require('../errors');
+const requests = require('../remote/requests');
 const { LOCALHOST } = require('../wire/address');
+const { promised } = require('../wire/request');
 const { Lanes } = require('./lanes');
 
 /** @import { Link } from '../bridge/link' */
@@ -40,11 +42,11 @@ class Upstream extends EventEmitter {
   lanes = new Lanes(() => this.#addLane());
   /** @type {Bridge | undefined} */
   first;
+  scopeCount = 0;
   /** @type {Link | undefined} */
   #link;
   #stop = new AbortController();
   #mayAddLane = true;
-  #scopes = 0;
   #options;
   #connections;
   #log;
@@ -86,14 +88,21 @@ class Upstream extends EventEmitter {
     this.lanes.add(this.first);
   }
 
-  /** RV also drops a scope by itself, when the connection that it is named for leaves. */
-  newScope() {
-    return `${this.#link?.name}/${++this.#scopes}`;
+  /**
+   * RV drops a scope by itself when the connection that it is named for leaves.
+   * @param {number} number
+   */
+  scope(number) {
+    return `${this.#link?.name}/${number}`;
   }
 
-  /** @param {string} scope */
-  forget(scope) {
-    void scope;
+  /**
+   * @param {number} number
+   * @param {Bridge | undefined} bridge the one that still has requests in that scope, if any
+   */
+  forgetScope(number, bridge = this.first) {
+    const request = requests.request({ forget: this.scope(number) });
+    promised((outcome) => bridge?.start(request, outcome, NO_TIMEOUT)).catch(() => {});
   }
 
   async close() {

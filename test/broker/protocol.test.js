@@ -178,6 +178,11 @@ describe("the broker's JSON-RPC", () => {
       'subscribe',
       'unsubscribe',
       'ping',
+      'describe',
+      'describeModule',
+      'properties.get',
+      'properties.set',
+      'properties.dump',
       'hello',
     );
     const request = fc.tuple(

@@ -28,7 +28,7 @@ const hasDialog = (client) => result(client, 'eval', `${OPEN_DIALOG} neq nil`);
 describe('the broker, on the real player', () => {
   it("serves others during one client's dialog, and keeps that client's order", async () => {
     const { player, first, second } = await setUp();
-    const start = await result(second, 'call', 'frame');
+    const start = await result(second, 'python', 'start = rv.commands.frame()\nstart');
     first.socket.write(
       requestLine(1, 'eval', DIALOG) + requestLine(2, 'call', 'setFrame', start + 9),
     );
@@ -36,6 +36,8 @@ describe('the broker, on the real player', () => {
 
     await result(second, 'subscribe', 'frame-changed');
     assert.equal(await result(second, 'call', 'frame'), start);
+    // Its names go with it to another connection.
+    assert.equal(await result(second, 'python', 'start'), start);
     assert.deepEqual(first.lines, []);
 
     await result(second, 'eval', `${OPEN_DIALOG}.close()`);
