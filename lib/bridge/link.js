@@ -64,8 +64,8 @@ class Link extends EventEmitter {
   }
 
   /** @type {Connection['post']} */
-  async post(frame) {
-    return this.#usable().post(frame);
+  async post(frame, options) {
+    return this.#usable().post(frame, options);
   }
 
   /** @type {Connection['ping']} */

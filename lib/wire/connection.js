@@ -1,18 +1,19 @@
 'use strict';
-// One socket to Steve. Replies carry no id, so each belongs to the oldest request that was sent.
+// One socket to Steve, from its greeting to its end.
 
 const { steveError } = require('../errors');
 const { formatAddress } = require('./address');
 const { Deadlines } = require('./deadlines');
 const frames = require('./frames');
 const { Outlet } = require('./outlet');
-const { Queue } = require('./queue');
+const { Pipeline } = require('./pipeline');
 const { Request, promised, withResolvers } = require('./request');
 const { openSocket } = require('./socket');
 
 /** @import { SteveError } from '../../types' */
 /** @import { RequestOptions } from '../../types/bridge' */
 /** @import { Recorder } from '../recording/recording' */
+/** @import { Answer, Outgoing } from './pipeline' */
 /** @import { Outcome } from './request' */
 
 /**
@@ -26,22 +27,7 @@ const { openSocket } = require('./socket');
  * @property {Recorder} [recorder]
  */
 
-/**
- * @typedef {object} Outgoing
- * @property {string | Buffer} frame
- * @property {number} length in bytes
- * @property {number} end the outlet's position after it, once it is written
- * @property {Request<any>} request
- * @property {Queue<Outgoing> | null} awaits where it waits for its answer, if it has one
- * @property {{ event: string, text: string }} [recorded]
- */
-
-const MAX_PENDING = 1_000_000;
-const MAX_UNSENT_BYTES = 512 * 1024 * 1024;
-// Requests made together share a write, but one small enough that Steve starts while more are made.
-const WRITE_BYTES = 8 * 1024;
 const MANY_REPLIES = 32;
-const NO_REPLY = Buffer.alloc(0);
 
 const ignore = () => {};
 
@@ -53,24 +39,14 @@ class Connection {
   /** @type {(event: string, content: string | Buffer) => void} */
   onEvent = ignore;
 
-  /** @type {Queue<Outgoing>} */
-  #unsent = new Queue();
-  /** @type {Queue<Outgoing>} */
-  #awaitingReturn = new Queue();
-  /** @type {Queue<Outgoing>} */
-  #awaitingPong = new Queue();
-  #unsentBytes = 0;
-  /** The outlet's position after the last request or post. */
-  #workEnd = 0;
-  #flushScheduled = false;
   #heardFrame = false;
   #hearsEvents = false;
   /** @type {SteveError | null} why nothing more can be sent */
   #ended = null;
   #closedByUs = false;
   #greeted = false;
-  /** @type {Outlet | undefined} */
-  #outlet;
+  /** @type {Pipeline | undefined} there once we have greeted */
+  #pipeline;
   /** @type {Promise<void> | undefined} */
   #introducing;
   /** @type {Outcome<SteveError | null>} */
@@ -113,7 +89,7 @@ class Connection {
     });
     this.#socket.on('error', this.#lose).on('end', this.#lose);
     this.#socket.on('connect', () => {
-      this.#introducing = this.#introduce(options).catch(this.#lose);
+      if (!this.#ended) this.#introducing = this.#introduce(options).catch(this.#lose);
     });
   }
 
@@ -146,16 +122,17 @@ class Connection {
   startRequest(event, text, interpret, outcome, options) {
     const frame = frames.frame('MESSAGE', `RETURNEVENT ${event} * ${text}`);
     const recorded = this.#recorder && { event, text };
-    this.#enqueue(frame, this.#awaitingReturn, interpret, outcome, options, recorded);
+    this.#send(frame, 'reply', interpret, outcome, options, recorded);
   }
 
   /**
    * Sends a frame that has no reply, and resolves once the end of this process cannot lose it.
    * @param {Buffer} frame
+   * @param {RequestOptions} [options]
    * @returns {Promise<void>}
    */
-  post(frame) {
-    return promised((outcome) => this.#enqueue(frame, null, ignore, outcome));
+  post(frame, options) {
+    return promised((outcome) => this.#send(frame, null, ignore, outcome, options));
   }
 
   /**
@@ -163,13 +140,11 @@ class Connection {
    * @returns {Promise<void>}
    */
   ping(options) {
-    return promised((outcome) =>
-      this.#enqueue(frames.PING, this.#awaitingPong, ignore, outcome, options),
-    );
+    return promised((outcome) => this.#send(frames.PING, 'pong', ignore, outcome, options));
   }
 
   async close() {
-    this.#flush();
+    this.#pipeline?.flush();
     this.#closedByUs ||= !this.#ended;
     this.#end(closedError('The bridge was closed.'));
     await this.closed;
@@ -181,7 +156,8 @@ class Connection {
     const peer = `${socket.remoteAddress} ${socket.remotePort}`;
     const { id, name } = await keeper.hold(socket, { wanted, peer, refused });
     this.name = name;
-    this.#outlet = new Outlet(socket, keeper, id, { onDrain: this.#flush, onError: this.#lose });
+    const listener = { onDrain: () => this.#pipeline?.flush(), onError: this.#lose };
+    this.#pipeline = new Pipeline(new Outlet(socket, keeper, id, listener));
     socket.resume();
   }
 
@@ -194,64 +170,12 @@ class Connection {
    * @param {RequestOptions} [options]
    * @param {Outgoing['recorded']} [recorded]
    */
-  #enqueue(frame, awaits, interpret, outcome, options, recorded) {
+  #send(frame, awaits, interpret, outcome, options, recorded) {
     if (this.#ended) throw closedError(this.#ended.message);
-    const pending = this.#unsent.length + this.#awaitingReturn.length + this.#awaitingPong.length;
-    const length = Buffer.byteLength(frame);
-    if (pending >= MAX_PENDING || this.#unsentBytes + length > MAX_UNSENT_BYTES) {
-      throw steveError('ERR_STEVE_LIMIT', 'Too much is waiting for Steve already.');
-    }
-    const request = new Request(
-      interpret,
-      outcome,
-      options?.timeout ?? this.#timeout,
-      options?.signal,
-    );
-    this.#unsent.push({ frame, length, end: 0, request, awaits, recorded });
-    this.#unsentBytes += length;
-    // With nothing else under way RV is waiting, so the first request does not wait for company.
-    if (pending === 0 || this.#unsentBytes >= WRITE_BYTES) {
-      this.#flush();
-    } else if (!this.#flushScheduled) {
-      this.#flushScheduled = true;
-      process.nextTick(this.#flush);
-    }
+    const timeout = options?.timeout ?? this.#timeout;
+    const request = new Request(interpret, outcome, timeout, options?.signal);
+    /** @type {Pipeline} */ (this.#pipeline).add(request, frame, awaits, recorded);
     if (!request.settled) this.#deadlines.watch(request);
-  }
-
-  // Writes only while the outlet keeps up. What gives up before its turn is never sent.
-  #flush = () => {
-    this.#flushScheduled = false;
-    const outlet = this.#outlet;
-    if (!outlet) return;
-    let text = '';
-    let textLength = 0;
-    for (let next; !outlet.isFull && (next = this.#unsent.shift());) {
-      const { frame, length, request, awaits } = next;
-      this.#unsentBytes -= length;
-      next.frame = '';
-      if (request.settled) continue;
-      this.#workEnd = next.end = outlet.position + textLength + length;
-      awaits?.push(next);
-
-      if (typeof frame === 'string') {
-        text += frame;
-        textLength += length;
-      }
-      if (text && (typeof frame !== 'string' || textLength >= WRITE_BYTES)) {
-        outlet.write(text, textLength);
-        text = '';
-        textLength = 0;
-      }
-      if (typeof frame !== 'string') outlet.write(frame, length, this.#settler(request));
-    }
-    if (text) outlet.write(text, textLength);
-  };
-
-  /** @param {Request<void>} posted */
-  #settler(posted) {
-    return (/** @type {Error | undefined} */ cause) =>
-      cause ? posted.fail(this.#lossError(cause)) : posted.answer(NO_REPLY);
   }
 
   /**
@@ -261,10 +185,10 @@ class Connection {
   #receive(type, payload) {
     if (this.#ended) return;
     this.#heardFrame = true;
-    if (type === frames.REPLY) this.#answer(this.#awaitingReturn, payload);
+    if (type === frames.REPLY) this.#answer('reply', payload);
     else if (type === 'MESSAGE') this.#receiveMessage(payload);
-    else if (type === 'PING') this.#outlet?.write(frames.PONG, frames.PONG.length);
-    else if (type === 'PONG') this.#answer(this.#awaitingPong, payload);
+    else if (type === 'PING') this.#pipeline?.outlet.write(frames.PONG);
+    else if (type === 'PONG') this.#answer('pong', payload);
     else if (type.startsWith('DATAEVENT(')) this.#deliver(type.split(/[(,)]/)[1], payload);
     else if (type.endsWith('GREETING')) {
       this.#greeted = true;
@@ -274,19 +198,19 @@ class Connection {
 
   #askForMore() {
     this.#heardFrame = false;
-    const due = this.#awaitingReturn.length + this.#awaitingPong.length;
-    if (due > 0 && due < MANY_REPLIES) this.#outlet?.nudge();
-    else if (due > 0 || (this.#hearsEvents && !this.#ended)) this.#outlet?.nudgeSoon();
+    if (this.#ended || !this.#pipeline) return;
+    const { answersDue, outlet } = this.#pipeline;
+    if (answersDue > 0 && answersDue < MANY_REPLIES) outlet.nudge();
+    else if (answersDue > 0 || this.#hearsEvents) outlet.nudgeSoon();
   }
 
   /**
-   * @param {Queue<Outgoing>} awaiting
+   * @param {Answer} answer
    * @param {Buffer} reply
    */
-  #answer(awaiting, reply) {
-    const sent = awaiting.shift();
+  #answer(answer, reply) {
+    const sent = this.#pipeline?.takeAnswered(answer);
     if (!sent) return;
-    this.#outlet?.confirm(sent.end);
     if (sent.recorded) this.#recorder?.exchange(sent.recorded, reply);
     sent.request.answer(reply);
   }
@@ -299,7 +223,7 @@ class Connection {
     }
     const message = frames.readEventMessage(payload);
     if (!message) return;
-    if (message.wantsReply) this.#outlet?.write(frames.EMPTY_RETURN, frames.EMPTY_RETURN.length);
+    if (message.wantsReply) this.#pipeline?.outlet.write(frames.EMPTY_RETURN);
     this.#recorder?.event(message.event, message.text);
     this.#deliver(message.event, message.text);
   }
@@ -312,7 +236,7 @@ class Connection {
 
   /** @param {Error} [cause] */
   #lose = (cause) => {
-    this.wasTurnedAway ||= !this.#ended && !this.#greeted && !!this.#outlet;
+    this.wasTurnedAway ||= !this.#ended && !this.#greeted && !!this.#pipeline;
     this.#end(this.#lossError(cause), true);
   };
 
@@ -336,18 +260,13 @@ class Connection {
     this.#ended = reason;
     this.#deadlines.stop();
     this.#greeting.fail(reason);
-    for (const queue of [this.#awaitingReturn, this.#awaitingPong, this.#unsent]) {
-      for (let next; (next = queue.shift());) next.request.fail(reason);
-    }
+    this.#pipeline?.failAll(reason);
 
     await this.#introducing;
-    const outlet = this.#outlet;
-    if (!outlet) this.#socket.destroy();
-    else if (nobodyToTell) await outlet.leave('drop');
-    else
-      await outlet.leave(
-        this.#greeted && outlet.hasConfirmed(this.#workEnd) ? 'hang up' : 'linger',
-      );
+    const pipeline = this.#pipeline;
+    if (!pipeline) this.#socket.destroy();
+    else if (nobodyToTell) await pipeline.outlet.leave('drop');
+    else await pipeline.outlet.leave(this.#greeted && pipeline.isIdle ? 'hang up' : 'linger');
     this.#closing.resolve(this.#closedByUs ? null : reason);
   }
 }

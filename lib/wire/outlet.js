@@ -57,10 +57,10 @@ class Outlet {
 
   /**
    * @param {string | Uint8Array} data whole frames
-   * @param {number} length in bytes
+   * @param {number} [length] in bytes, which only text beyond ASCII needs
    * @param {(error?: Error) => void} [onSafe] called once the end of this process cannot lose them
    */
-  write(data, length, onSafe) {
+  write(data, length = data.length, onSafe = undefined) {
     this.position += length;
     const keeperIsDone = this.#confirmed >= this.#relayedUpTo;
     if (keeperIsDone && this.position - this.#confirmed <= ROOM_BYTES) {
@@ -87,7 +87,7 @@ class Outlet {
    * for 40 ms or more unless we send something. So this sends a frame that changes nothing.
    */
   nudge() {
-    this.write(NO_PINGS, NO_PINGS.length);
+    this.write(NO_PINGS);
   }
 
   /** For events and for many replies, which are cheaper to both sides in batches. */
