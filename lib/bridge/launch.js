@@ -78,20 +78,38 @@ class Output {
   }
 }
 
-/**
- * @param {ChildProcess} child
- * @param {AbortController} failure
- */
-function abortOnEnd(child, failure) {
-  child.on('error', (cause) => {
-    const advice = 'Give `command`, set RV_PATH, or put rv on the PATH.';
-    const message = `Could not start RV: ${cause.message}. ${advice}`;
-    failure.abort(steveError('ERR_STEVE_LAUNCH', message, { cause }));
+/** @param {Error} cause */
+function startError(cause) {
+  const advice = 'Give `command`, set RV_PATH, or put rv on the PATH.';
+  return steveError('ERR_STEVE_LAUNCH', `Could not start RV: ${cause.message}. ${advice}`, {
+    cause,
   });
+}
+
+/**
+ * @param {{ command: string, args: string[], env: NodeJS.ProcessEnv }} what
+ * @param {Output} output
+ * @param {(error: SteveError) => void} onEnd
+ */
+function start({ command, args, env }, { descriptor }, onEnd) {
+  let child;
+  try {
+    child = spawn(command, args, {
+      env,
+      detached: true,
+      stdio: ['ignore', descriptor, descriptor],
+    });
+  } catch (cause) {
+    throw startError(/** @type {Error} */ (cause));
+  }
+  child.on('error', (cause) => onEnd(startError(cause)));
   child.on('exit', (exitCode, signal) => {
     const message = `RV ended with ${signal ?? `status ${exitCode}`} before it was ready.`;
-    failure.abort(steveError('ERR_STEVE_LAUNCH', message, { exitCode, signal }));
+    onEnd(steveError('ERR_STEVE_LAUNCH', message, { exitCode, signal }));
   });
+  // It keeps this program alive only if the program waits for its end.
+  child.unref();
+  return child.on('newListener', (event) => ['exit', 'close'].includes(event) && child.ref());
 }
 
 /**
@@ -119,6 +137,7 @@ async function untilLoaded(connection, signal) {
 /** @param {LaunchOptions} options */
 function readLaunchOptions(options) {
   const settings = readOptions(options);
+  if (typeof (options.env ?? {}) !== 'object') throw argumentError('The env must be an object.');
   const env = { ...process.env, ...options.env };
   const { command = findExecutable(env), args = [], timeout = DEFAULT_TIMEOUT_MS } = options;
   const { tag = `steve-parse-${randomBytes(4).toString('hex')}` } = options;
@@ -130,13 +149,15 @@ function readLaunchOptions(options) {
   }
   if (args.includes('-networkTag')) throw argumentError('Give the tag as `tag`, not in `args`.');
   if (!TAG.test(tag)) throw argumentError(`${JSON.stringify(tag)} cannot be RV's tag.`);
-  return { settings: { ...settings, env }, command, args, tag, timeout };
+  // Ours come last, so that the command may be a launcher whose arguments end with RV's name.
+  const network = ['-network', ...(tag ? ['-networkTag', tag] : [])];
+  return { settings: { ...settings, env, tag }, command, args: [...args, ...network], timeout };
 }
 
 /** @param {LaunchOptions} options */
 async function launchLink(options) {
-  const { settings, command, args, tag, timeout } = readLaunchOptions(options);
-  const { env, signal } = settings;
+  const { settings, command, args, timeout } = readLaunchOptions(options);
+  const { env, signal, tag } = settings;
   const earlier = findPlayers(env);
   const target = () => portsWithTag(without(findPlayers(env), earlier), tag);
 
@@ -154,14 +175,7 @@ async function launchLink(options) {
   let connection;
   try {
     const link = await linkThrough(settings, async (recorded) => {
-      // Ours come last, so that the command may be a launcher whose arguments end with RV's name.
-      child = spawn(command, [...args, '-network', ...(tag ? ['-networkTag', tag] : [])], {
-        env,
-        detached: true,
-        stdio: ['ignore', output.descriptor, output.descriptor],
-      });
-      abortOnEnd(child, failure);
-      child.unref();
+      child = start({ command, args, env }, output, (error) => failure.abort(error));
       connection = await openWhenThere(target, { ...recorded, signal: failure.signal }, 0);
       await untilLoaded(connection, failure.signal);
       return connection;

@@ -71,10 +71,10 @@ function askedFor({ host, port, tag, env }) {
  * @param {number} port
  * @returns {Target}
  */
-function sameAs({ host, port: askedPort, env }, port) {
+function sameAs({ host, port: askedPort, tag: askedTag = '', env }, port) {
   if (!isThisMachine(host)) return () => [port];
   const running = findPlayers(env);
-  const tag = running.find((player) => player.port === port)?.tag ?? '';
+  const tag = running.find((player) => player.port === port)?.tag ?? askedTag;
   const others = running.filter((player) => player.port !== port);
   return () => {
     const players = findPlayers(env);

@@ -7,6 +7,19 @@ const SLAB_BYTES = 128 * 1024;
 const LEAST_READ_BYTES = 32 * 1024;
 
 /**
+ * RV's port is among those that the system gives to clients. So one that keeps trying while RV is
+ * away is given it in the end, connects to itself, and would keep RV from listening there.
+ * @param {net.Socket} socket
+ */
+function refuseItself(socket) {
+  if (socket.localPort !== socket.remotePort || socket.localAddress !== socket.remoteAddress)
+    return;
+  socket
+    .resetAndDestroy()
+    .emit('error', Object.assign(new Error('Nothing listens there.'), { code: 'ECONNREFUSED' }));
+}
+
+/**
  * Starts connecting. The socket is paused until it is resumed.
  * @param {import('./address').Address} address
  * @param {(chunk: Buffer) => void} onData may keep the chunk: no byte is ever written over
@@ -28,7 +41,8 @@ function openSocket({ host, port }, onData) {
       return true;
     },
   };
-  return net.connect({ host, port, noDelay: true, keepAlive: true, onread }).pause();
+  const socket = net.connect({ host, port, noDelay: true, keepAlive: true, onread }).pause();
+  return socket.on('connect', () => refuseItself(socket));
 }
 
 module.exports = { openSocket };

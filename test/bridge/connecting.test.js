@@ -3,11 +3,12 @@
 const assert = require('node:assert/strict');
 const { once } = require('node:events');
 const fs = require('node:fs');
+const net = require('node:net');
 const { setTimeout: sleep } = require('node:timers/promises');
 const { connect, list } = require('steve-parse/bridge');
 const { bridgeTo, echo, frame, mockSteve, silence } = require('../support/mock-steve');
 const { portFiles, setVariables } = require('../support/port-files');
-const { scratchFolder, start, until } = require('../support/processes');
+const { afterTest, scratchFolder, start, until } = require('../support/processes');
 
 const { pid } = process;
 const GREETING = frame('GREETING', 'rv');
@@ -47,6 +48,16 @@ describe('connecting', () => {
       code: 'ERR_STEVE_CONNECT',
       message: /-network/,
     });
+  });
+
+  it('does not take its own socket for RV', async function () {
+    if (process.platform !== 'linux') this.skip();
+    const port = await closedPort();
+    const { connect: usual } = net;
+    net.connect = (options) => usual({ ...options, localPort: port, localAddress: '127.0.0.1' });
+    afterTest(() => (net.connect = usual));
+    await assert.rejects(connect({ port }), { code: 'ERR_STEVE_CONNECT', message: /refused/ });
+    await mockSteve(echo, { port });
   });
 
   it('gives up on a peer that does not greet, or speaks something else', async () => {

@@ -55,6 +55,15 @@ describe('launch', () => {
     await rv.close();
   });
 
+  it('keeps a program alive that waits for the player to end', async () => {
+    const options = JSON.stringify({ command, args: [FAKE_RV] });
+    const script = `require('steve-parse/bridge').launch(${options}).then(async (rv) => {
+      await rv.close();
+      rv.process.once('exit', () => console.log('ended')).kill();
+    })`;
+    assert.equal((await runNode(['-e', script])).stdout, 'ended\n');
+  });
+
   it('gives the status and last output of a player that ends first', async () => {
     const script = 'console.log("x".repeat(1e4)); console.error("no licence"); process.exit(9)';
     await assert.rejects(launch({ command, args: ['-e', script, '--'] }), {

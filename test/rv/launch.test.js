@@ -84,5 +84,17 @@ describe('the life of the real player', () => {
     afterTest(() => second.close());
     const sessions = [await first.eval('sessionName()'), await second.eval('sessionName()')];
     assert.deepEqual(sessions, await first.eval('sessionNames()'));
+
+    await second.eval('close()');
+    await until(async () => (await first.eval('sessionNames()')).length === 1);
+    await assert.rejects(second.eval('frame()'), { code: 'ERR_STEVE_CLOSED' });
+  });
+
+  it('ends the connection when the artist quits', async () => {
+    const rv = await launchPlayer();
+    const exited = once(rv.process, 'exit');
+    rv.eval('close()').catch(() => {});
+    assert.equal((await rv.closed).code, 'ERR_STEVE_CLOSED');
+    await exited;
   });
 });

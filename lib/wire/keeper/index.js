@@ -27,9 +27,14 @@ function forkKeeper() {
     stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
     serialization: 'advanced',
     cwd: path.parse(__dirname).root,
-    // It must not take on the program's debugger or preloads.
+    // It must not take on the program's debugger or preloads. Certificates would double its start.
     execArgv: [],
-    env: { ...process.env, NODE_OPTIONS: '', ELECTRON_RUN_AS_NODE: '1' },
+    env: {
+      ...process.env,
+      NODE_OPTIONS: '',
+      NODE_EXTRA_CA_CERTS: undefined,
+      ELECTRON_RUN_AS_NODE: '1',
+    },
     ...{ windowsHide: true },
   });
 }
