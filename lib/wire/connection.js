@@ -36,7 +36,7 @@ class Connection {
   name = '';
   /** The peer accepted the connection and closed it with no greeting, as RV does to refuse one. */
   wasTurnedAway = false;
-  /** @type {(event: string, content: string | Buffer) => void} */
+  /** @type {(event: string, content: string | Buffer, contentType?: string) => void} */
   onEvent = ignore;
 
   #heardFrame = false;
@@ -189,7 +189,7 @@ class Connection {
     else if (type === 'MESSAGE') this.#receiveMessage(payload);
     else if (type === 'PING') this.#pipeline?.outlet.write(frames.PONG);
     else if (type === 'PONG') this.#answer('pong', payload);
-    else if (type.startsWith('DATAEVENT(')) this.#deliver(type.split(/[(,)]/)[1], payload);
+    else if (type.startsWith('DATAEVENT(')) this.#receiveData(type, payload);
     else if (type.endsWith('GREETING')) {
       this.#greeted = true;
       this.#greeting.answer(payload);
@@ -225,13 +225,22 @@ class Connection {
     if (!message) return;
     if (message.wantsReply) this.#pipeline?.outlet.write(frames.EMPTY_RETURN);
     this.#recorder?.event(message.event, message.text);
-    this.#deliver(message.event, message.text);
+    this.#deliver(message.event, message.content);
+  }
+
+  /**
+   * @param {string} type `DATAEVENT(EVENT,TARGET,CONTENT_TYPE)`
+   * @param {Buffer} payload
+   */
+  #receiveData(type, payload) {
+    const [event, , ...contentType] = type.slice('DATAEVENT('.length, -1).split(',');
+    this.#deliver(event, payload, contentType.join());
   }
 
   /** @type {Connection['onEvent']} */
-  #deliver(event, content) {
+  #deliver(event, content, contentType) {
     this.#hearsEvents = true;
-    this.onEvent(event, content);
+    this.onEvent(event, content, contentType);
   }
 
   /** @param {Error} [cause] */

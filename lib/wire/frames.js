@@ -1,6 +1,7 @@
 'use strict';
 // Steve's frames: `TYPE LENGTH PAYLOAD`, with LENGTH in bytes. Nothing here knows a socket.
 
+const { isUtf8 } = require('node:buffer');
 const { steveError } = require('../errors');
 
 const MAX_PAYLOAD_BYTES = 512 * 1024 * 1024;
@@ -12,6 +13,7 @@ const REPLY = 'reply';
 const SPACE = 0x20;
 const NO_BYTES = Buffer.alloc(0);
 const HEADER = /^([A-Z]+(?:\([^]*?\))?) (\d{1,10}) /;
+const EVENT_HEAD = /^(RETURN)?EVENT ([^ ]*)(?: [^ ]*)? ?/;
 const START_OF_HEADER = /^([A-Z]{0,32}|[A-Z]+ \d{0,10}|[A-Z]+\([^]*)$/;
 
 /**
@@ -158,13 +160,17 @@ class FrameReader {
 }
 
 /**
- * The parts of a MESSAGE that is an `EVENT` or a `RETURNEVENT`, or null.
+ * The parts of a MESSAGE that is an `EVENT` or a `RETURNEVENT`, or null. `content` is its
+ * `text`, or the bytes if those are not UTF-8.
  * @param {Buffer} payload
  */
 function readEventMessage(payload) {
-  const message = payload.toString();
-  const match = /^(RETURN)?EVENT ([^ ]*)(?: [^ ]*)? ?/.exec(message);
-  return match && { wantsReply: !!match[1], event: match[2], text: message.slice(match[0].length) };
+  const match = EVENT_HEAD.exec(payload.toString('latin1', 0, MAX_HEADER_BYTES));
+  if (!match) return null;
+  const event = Buffer.from(match[2], 'latin1').toString();
+  const bytes = payload.subarray(match[0].length);
+  const text = bytes.toString();
+  return { wantsReply: !!match[1], event, text, content: isUtf8(bytes) ? text : bytes };
 }
 
 /** @param {Buffer} payload */

@@ -44,6 +44,10 @@ class Pipeline {
     return this.#awaiting.reply.length + this.#awaiting.pong.length;
   }
 
+  get awaitsReply() {
+    return this.#awaiting.reply.length > 0;
+  }
+
   /** Steve has finished with all that was sent. */
   get isIdle() {
     return this.outlet.hasConfirmed(this.#lastEnd);
