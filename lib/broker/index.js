@@ -77,8 +77,7 @@ async function createBroker(options = {}) {
     // The address is settled first, so that a refusal never reaches the artist as a connection.
     const address = await listenSafely(server, listen, checkToken !== null);
     server.on('error', (error) => log(`Could not accept a client: ${error.message}`));
-    await upstream.connect();
-    return { address, close };
+    return { address, process: await upstream.connect(options.launch), close };
   } catch (error) {
     await close();
     throw error;

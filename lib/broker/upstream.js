@@ -5,6 +5,7 @@
 const { EventEmitter } = require('node:events');
 const { Bridge } = require('../bridge/bridge');
 const { JSON_TEXT } = require('../bridge/forms');
+const { launchLink } = require('../bridge/launch');
 const { openLink } = require('../bridge/link');
 const { readOptions } = require('../bridge/open');
 const { argumentError } = require('../errors');
@@ -73,8 +74,16 @@ class Upstream extends EventEmitter {
     return this.#link?.isOpen ?? false;
   }
 
-  async connect() {
-    const link = (this.#link = await openLink({ ...this.#options, reconnect: true }));
+  /**
+   * Gives the process of the RV that it started, if it was to start one.
+   * @param {import('../../types/connect').LaunchOptions} [launch]
+   */
+  async connect(launch) {
+    const options = { ...this.#options, ...launch, reconnect: true };
+    const { link, process } = launch
+      ? await launchLink(options)
+      : { link: await openLink(options), process: undefined };
+    this.#link = link;
     this.first = jsonBridge(link);
     link.on('lost', (reason) => {
       this.#log(`${reason.message} Retrying.`);
@@ -86,6 +95,7 @@ class Upstream extends EventEmitter {
     });
     link.closed.then((reason) => reason && this.#log(`Stopped retrying. ${reason.message}`));
     this.lanes.add(this.first);
+    return process;
   }
 
   /**

@@ -38,6 +38,7 @@ function withSteve(command) {
   return command
     .option('--connect <host:port>', 'where Steve is (default: find a running RV)')
     .option('--tag <tag>', 'the -networkTag of the RV to find')
+    .option('--wait', 'keep trying, within the timeout, until RV is there')
     .option('--timeout <ms>', 'for each request, or 0 for none (default: 30000)', wholeNumber)
     .option('--record <file>', 'append requests and replies to this file');
 }
@@ -93,6 +94,17 @@ Exit status: 0 for success, 1 for bad input or a failure, 2 for bad usage.`,
     .option('--token-file <file>', 'the token that clients need (default: $STEVE_PARSE_TOKEN)')
     .option('--connections <count>', 'the most to open to Steve (default: 8)', wholeNumber)
     .option('--private', 'for a parent process: pick a port, and end when standard input does')
+    .addOption(new Option('--launch', 'start an RV, and print its pid too').conflicts('connect'))
+    .option('--rv <command>', 'the executable to launch')
+    .argument('[args...]', 'after --, media and options for the RV to launch')
+    .addOption(
+      new Option('--replay <file>', 'serve a recording in place of RV').conflicts([
+        'connect',
+        'tag',
+        'launch',
+      ]),
+    )
+    .option('--strict', "refuse requests that are out of the recording's order")
     .action(action(() => require('./serve').broker));
   program
     .command('replay')

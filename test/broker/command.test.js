@@ -4,7 +4,8 @@ const assert = require('node:assert/strict');
 const { once } = require('node:events');
 const fs = require('node:fs');
 const path = require('node:path');
-const { mockSteve } = require('../support/mock-steve');
+const { setTimeout: sleep } = require('node:timers/promises');
+const { bridgeTo, mockSteve } = require('../support/mock-steve');
 const {
   COMMAND,
   runCommand,
@@ -55,6 +56,30 @@ describe('steve-parse broker', () => {
     const { status, stdout, stderr } = await runCommand(argsFor(steve));
     assert.deepEqual([status, stdout], [1, '']);
     assert.match(stderr, /-network/);
+  });
+
+  it('waits for an RV that is not there yet, with --wait', async () => {
+    const gone = await mockSteve();
+    await gone.stop();
+    const starting = startCommand([...argsFor(gone), '--wait']);
+    await sleep(1000);
+    await mockSteve(undefined, { port: gone.port });
+    assert.equal((await (await rpcClient(await starting)).ask('eval', '7')).result, 7);
+  });
+
+  it('serves a recording, with --replay', async () => {
+    const file = path.join(scratchFolder(), 'session.jsonl');
+    const rv = await bridgeTo(await mockSteve(() => '24.5'), { record: file });
+    await rv.eval('fps()');
+    await rv.close();
+    const broker = await startCommand(['broker', '--replay', file, '--listen', '0']);
+    assert.equal((await (await rpcClient(broker)).ask('eval', 'fps()')).result, 24.5);
+    broker.child.kill('SIGTERM');
+    assert.deepEqual(await once(broker.child, 'exit'), [0, null]);
+  });
+
+  it('refuses arguments for an RV that it does not launch', async () => {
+    assert.match((await runCommand([...argsFor(await mockSteve()), 'a.mov'])).stderr, /--launch/);
   });
 
   describe('--private', () => {

@@ -4,17 +4,20 @@ const assert = require('node:assert/strict');
 const { stringify } = require('steve-parse');
 const { bridgeTo } = require('../support/mock-steve');
 const { CLIPS, startPlayer } = require('../support/player');
+const { CLOSE_POPUPS, COUNT_POPUPS } = require('../support/popups');
 const { afterTest, until } = require('../support/processes');
 const { brokerFor, requestLine, rpcClient } = require('../support/rpc-client');
 
 const DIALOG = 'alertPanel(true, InfoAlert, "Test", "Waiting", "OK", nil, nil)';
-const OPEN_DIALOG = 'require qt; qt.QApplication.activeModalWidget()';
 
 async function setUp(options) {
   const player = await startPlayer();
   afterTest(() => player.stop());
   const broker = await brokerFor(player, options);
-  return { player, broker, first: await rpcClient(broker), second: await rpcClient(broker) };
+  const [first, second] = [await rpcClient(broker), await rpcClient(broker)];
+  // A player may start with its console up.
+  await first.ask('python', CLOSE_POPUPS);
+  return { player, first, second };
 }
 
 async function result(client, ...request) {
@@ -23,16 +26,14 @@ async function result(client, ...request) {
   return response.result;
 }
 
-const hasDialog = (client) => result(client, 'eval', `${OPEN_DIALOG} neq nil`);
-
 describe('the broker, on the real player', () => {
   it("serves others during one client's dialog, and keeps that client's order", async () => {
-    const { player, first, second } = await setUp();
+    const { first, second } = await setUp();
     const start = await result(second, 'python', 'start = rv.commands.frame()\nstart');
     first.socket.write(
       requestLine(1, 'eval', DIALOG) + requestLine(2, 'call', 'setFrame', start + 9),
     );
-    await until(() => hasDialog(second));
+    await until(() => result(second, 'python', COUNT_POPUPS));
 
     await result(second, 'subscribe', 'frame-changed');
     assert.equal(await result(second, 'call', 'frame'), start);
@@ -40,11 +41,11 @@ describe('the broker, on the real player', () => {
     assert.equal(await result(second, 'python', 'start'), start);
     assert.deepEqual(first.lines, []);
 
-    await result(second, 'eval', `${OPEN_DIALOG}.close()`);
+    await result(second, 'python', CLOSE_POPUPS);
     assert.deepEqual([(await first.next()).id, (await first.next()).id], [1, 2]);
     assert.equal((await second.next()).params[0], 'frame-changed');
     assert.equal(await result(second, 'call', 'frame'), start + 9);
-    assert.doesNotMatch(player.output(), /ERROR: (RvNetwork|connection)/);
+    assert.equal(await result(second, 'python', COUNT_POPUPS), 0);
   });
 
   it('serves others while one client waits for its media to load', async () => {
@@ -65,13 +66,14 @@ describe('the broker, on the real player', () => {
     await result(first, 'eval', 'newSession(string[] {})');
     await until(async () => (await result(first, 'call', 'sessionNames')).length === 2);
     const artist = await bridgeTo(player);
+    await artist.python(CLOSE_POPUPS);
 
     first.socket.write(requestLine(1, 'eval', DIALOG));
-    await until(() => artist.eval(`${OPEN_DIALOG} neq nil`));
+    await until(() => artist.python(COUNT_POPUPS));
     const waiting = result(second, 'call', 'sessionName');
     await until(() => logged.length > 0);
     assert.match(logged[0], /another window/);
-    await artist.eval(`${OPEN_DIALOG}.close()`);
+    await artist.python(CLOSE_POPUPS);
     assert.equal(await waiting, session);
     assert.equal(await artist.eval('remoteApplications().size()'), 2);
   });
