@@ -1,86 +1,110 @@
 'use strict';
-// Round trips to the real player. "By hand" is what RV's users write without this package:
-// remote-pyeval of json.dumps(rv.commands.f(…)) on a bare socket, and then JSON.parse.
+// Round trips to the real player, and the memory that they leave behind in it.
 
 const assert = require('node:assert/strict');
+const { execFileSync, fork } = require('node:child_process');
 const { once } = require('node:events');
-const net = require('node:net');
 const { connect } = require('steve-parse/bridge');
-const { DISCONNECT, FrameReader, REPLY, frame } = require('../../lib/wire/frames');
-const { Queue } = require('../../lib/wire/queue');
 const { CLIPS, startPlayer } = require('../../test/support/player');
-const { list } = require('../data');
-const { raceOnce, withMean } = require('../measure');
-
-const PROPERTY = 'sourceGroup000000_source.bench.values';
-const FLOATS = list(100_000, (i) => Math.fround(Math.sin(i) * 100));
-
-/** Each is one command, made `repeats` times in turn, or `together` at once. */
-const WORK = [
-  { name: 'frame()', command: ['frame'], repeats: 1000 },
-  {
-    name: 'sourceMediaInfo(…)',
-    command: ['sourceMediaInfo', 'sourceGroup000000_source'],
-    repeats: 1000,
-  },
-  { name: 'renderedImages()', command: ['renderedImages'], repeats: 500 },
-  { name: 'nodes()', command: ['nodes'], repeats: 500 },
-  { name: 'set 100,000 floats', command: ['setFloatProperty', PROPERTY, FLOATS, true] },
-  { name: 'get 100,000 floats', command: ['getFloatProperty', PROPERTY] },
-  { name: '1,000 calls at once', command: ['frame'], together: 1000 },
-];
-
-function pythonLiteral(value) {
-  if (Array.isArray(value)) return `[${value.map((n) => (Number.isInteger(n) ? `${n}.0` : n))}]`;
-  return value === true ? 'True' : JSON.stringify(value);
-}
-
-async function byHand({ port }) {
-  const socket = net.connect({ port, host: '127.0.0.1', noDelay: true });
-  const waiting = new Queue();
-  const reader = new FrameReader((type, payload) => {
-    if (type === REPLY) waiting.shift()(JSON.parse(payload.toString()));
-  });
-  socket.on('data', (chunk) => reader.push(chunk)).write(frame('NEWGREETING', 'by-hand bench'));
-  await once(socket, 'data');
-  return {
-    call: (name, ...args) =>
-      new Promise((resolve) => {
-        waiting.push(resolve);
-        const code = `__import__('json').dumps(rv.commands.${name}(${args.map(pythonLiteral)}))`;
-        socket.write(frame('MESSAGE', `RETURNEVENT remote-pyeval * ${code}`));
-      }),
-    close: () => once(socket.end(DISCONNECT), 'close'),
-  };
-}
-
-function doing({ command, repeats = 1, together }, call) {
-  return async () => {
-    if (together) await Promise.all(list(together, () => call(...command)));
-    else for (let i = 0; i < repeats; i++) await call(...command);
-  };
-}
+const { geometricMean, raceOnce, withMean } = require('../measure');
+const { byHand, byJsonRpc, byPython, byQuery } = require('../rv/callers');
+const { PROPERTY, SOURCE, WORK, doing } = require('../rv/work');
 
 const withoutTypes = (value) =>
   JSON.parse(JSON.stringify(value, (key, item) => (key === '$type' ? undefined : item)));
 
+/** Gives { caller: [[work, how many times as fast as by hand], …] }. */
+async function ratiosOf(callers, hand) {
+  const ratios = Object.fromEntries(Object.keys(callers).map((name) => [name, []]));
+  for (const work of WORK) {
+    const contenders = { hand: doing(work, hand.call) };
+    for (const [name, call] of Object.entries(callers)) {
+      const [ours, theirs] = [await call(...work.command), await hand.call(...work.command)];
+      assert.deepEqual(withoutTypes(ours), withoutTypes(theirs), `${name}: ${work.name}`);
+      contenders[name] = doing(work, call);
+    }
+    const times = await raceOnce(contenders, 9);
+    for (const name of Object.keys(callers))
+      ratios[name].push([work.name, times.hand / times[name]]);
+  }
+  return ratios;
+}
+
+function summary(name, ratios) {
+  const group = 'other ways of calling RV, on the same work';
+  const [slowest, lowest] = ratios.reduce((a, b) => (a[1] <= b[1] ? a : b));
+  return [
+    { group, name: `${name}, geometric mean`, value: geometricMean(ratios.map(([, x]) => x)) },
+    { group, name: `${name}, lowest: ${slowest}`, value: lowest },
+  ];
+}
+
+async function dumpRatio(rv, hand) {
+  await rv.commands.deleteProperty(PROPERTY);
+  const missing = 2000 - Object.keys(await rv.properties.dump()).length;
+  for (let i = 0; i < missing; i++) await rv.properties.set(`${SOURCE}.bench.p${i}`, [i + 0.5]);
+  const getters = ['Float', 'Int', 'Half', 'Byte', 'String'].map(
+    (type) => `c.${type}Type: c.get${type}Property`,
+  );
+  const read = `{p: get[c.propertyInfo(p)['type']](p) for n in c.nodes() for p in c.properties(n)}`;
+  const code = `(lambda c: (lambda get: ${read})({${getters}}))(rv.commands)`;
+  const dropping = (work) => async () => void (await work());
+  const times = await raceOnce(
+    { hand: dropping(() => hand.evaluate(code)), dump: dropping(() => rv.properties.dump()) },
+    9,
+  );
+  return times.hand / times.dump;
+}
+
+async function bytesKept({ child }, request) {
+  const [warmUp, count] = [1000, 20_000];
+  const resident = () => 1024 * execFileSync('ps', ['-o', 'rss=', '-p', `${child.pid}`]);
+  for (let i = 0; i < warmUp; i++) await request(count + i);
+  const before = resident();
+  for (let i = 0; i < count; i++) await request(i);
+  return Math.max(0, resident() - before) / count;
+}
+
+async function* memoryRows(player, rv) {
+  const group = "growth of RV's memory for each of 20,000 requests (lower is better)";
+  const requests = {
+    'calls with changing arguments': (i) => rv.call('nodeExists', `node${i}`),
+    'one query, repeated': () => rv.query('sources()'),
+    'queries that differ in their literals': (i) => rv.query(`nodeExists("n${i}") || ${i} > 9`),
+    'queries that each have a new shape': (i) => rv.query(`let v${i} = frame(); v${i}`),
+  };
+  for (const [name, request] of Object.entries(requests)) {
+    yield { group, name, value: await bytesKept(player, request), unit: ' bytes' };
+  }
+}
+
 module.exports = async function* () {
   const player = await startPlayer({ args: [...CLIPS, 'colorchart,start=1,end=12.movieproc'] });
+  const broker = fork(require.resolve('../server'), ['broker', player.port]);
   try {
-    const [rv, hand] = [await connect({ port: player.port }), await byHand(player)];
-    await rv.eval(`newProperty("${PROPERTY}", FloatType, 1)`);
+    const [brokerPort] = await once(broker, 'message');
+    const rv = await connect({ port: player.port });
+    const [hand, client] = [await byHand(player), await byJsonRpc({ port: Number(brokerPort) })];
+    await rv.properties.set(PROPERTY, [], { type: 'float' });
 
-    const ratios = [];
-    for (const work of WORK) {
-      const [ours, theirs] = [await rv.call(...work.command), await hand.call(...work.command)];
-      assert.equal(withoutTypes(ours)?.length, theirs?.length);
-      const call = (...command) => rv.call(...command);
-      const times = await raceOnce({ hand: doing(work, hand.call), call: doing(work, call) }, 9);
-      ratios.push([work.name, times.hand / times.call]);
-    }
-    yield* withMean('call, against hand-written Python', ratios);
-    await Promise.all([rv.close(), hand.close()]);
+    const { call, ...others } = await ratiosOf(
+      {
+        call: (...command) => rv.call(...command),
+        query: byQuery(rv),
+        python: byPython(rv),
+        'the broker': client.call,
+      },
+      hand,
+    );
+    yield* withMean('call, against hand-written Python', call);
+    for (const [name, ratios] of Object.entries(others)) yield* summary(name, ratios);
+
+    const group = 'properties.dump, against hand-written Python';
+    yield { group, name: '2,000 properties', value: await dumpRatio(rv, hand) };
+    yield* memoryRows(player, rv);
+    await Promise.all([rv.close(), hand.close(), client.close()]);
   } finally {
+    broker.disconnect();
     await player.stop();
   }
 };

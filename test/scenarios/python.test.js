@@ -23,6 +23,8 @@ scenario('python', {
   async 'carries values exactly, both ways'(rv) {
     const value = [1, NaN, -0, 2n ** 70n, 'a"\\\n\0é🎬', { a: null, b: [true] }];
     assert.deepEqual(await rv.python('value', { variables: { value } }), value);
+    const floats = Array.from({ length: 70 }, (_, i) => (i + 0.5) / 3);
+    assert.deepEqual(await rv.python('floats', { variables: { floats } }), floats);
     const kinds = await rv.python('[type(v).__name__ for v in (a, b, c[0], d[0])]', {
       variables: { a: 1, b: Buffer.from('x'), c: Array(100).fill(1), d: Float32Array.of(1) },
     });

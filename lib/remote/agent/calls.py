@@ -86,11 +86,15 @@ class Function:
         # Mu refuses to redefine a function, but an overload can be added to a user's at any time.
         self._may_grow = not name.startswith(("commands.", "extra_commands."))
         self._overloads = [Overload(signature) for signature in signatures(name)]
+        # Most calls are of getters, which have nothing to check.
+        self._bare = next((each for each in self._overloads if not each.signature.parameters), None)
 
     def is_current(self) -> bool:
         return not self._may_grow or self._count == mu.support("countOverloads")(self.name)
 
     def call(self, args: list[Any], named: dict[str, Any], reply: Reply) -> Any:
+        if self._bare and not (args or named):
+            return self._bare.routine(()).run(args, reply)
         fitting = []
         misfits = []
         for overload in self._overloads:

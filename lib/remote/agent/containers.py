@@ -10,9 +10,8 @@ from . import mu
 from .errors import Failure, Misfit, expected
 from .mu_type import MuType, Walk, accept_part
 from .scalars import FLOAT, Number
-from .stand_ins import Reply, untyped
+from .stand_ins import SHORTEST_PACKED, Reply, untyped
 
-SHORTEST_PACKED = 64
 _INSIDE_ITSELF = [-1]
 CYCLE = (
     "The value contains itself. Ask for a part of it, "
@@ -129,8 +128,7 @@ class Sequence(Composite):
 
     def shape(self, value: Any, reply: Reply) -> Any:
         if self.packing:
-            worth_it = reply.may_pack and len(value) >= SHORTEST_PACKED
-            return reply.packed(self.packing, value) if worth_it else value
+            return reply.packed(self.packing, value) if reply.worth_packing(value) else value
         shape = self.element.shape
         return [None if item is None else shape(item, reply) for item in value]
 

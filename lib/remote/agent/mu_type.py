@@ -24,21 +24,25 @@ class Walk:
     """One pass over a held value. Its limits keep a huge graph from freezing the player."""
 
     MAX_DEPTH = 100
+    MAX_OBJECTS = 50_000
     MAX_PARTS = 500_000
     MAX_PRINTED = 32 * 1024 * 1024
 
     def __init__(self, reply: Reply) -> None:
         self.reply = reply
         self.path: list[tuple[MuType, int]] = []
+        self.objects = 0
         self.parts = 0
         self.printed = 0
 
     def enter(self, kind: MuType, handle: int, parts: int) -> None:
         self.path.append((kind, handle))
+        self.objects += 1
         self.parts += parts
         if len(self.path) > self.MAX_DEPTH:
             raise Failure("LIMIT", f"The value is nested deeper than {self.MAX_DEPTH} levels.")
-        if self.parts > self.MAX_PARTS or self.printed > self.MAX_PRINTED:
+        too_many = self.objects > self.MAX_OBJECTS or self.parts > self.MAX_PARTS
+        if too_many or self.printed > self.MAX_PRINTED:
             raise Failure("LIMIT", "The value has too many objects in it. Ask for a part of it.")
 
     def leave(self) -> None:

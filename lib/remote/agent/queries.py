@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
+import functools
 import re
-from typing import Any
+from typing import Any, NamedTuple
 
 from . import functions, mu
 from .errors import Failure, Misfit, shown
 from .literals import lift_literals
 from .mu_type import MuType, accept_part
-from .reflection import signatures, type_named
+from .reflection import is_nameable, signatures, type_named
 from .routine import Routine
+from .scalars import INT
 from .stand_ins import Reply, Typed
 
 # A module of their own, where none of the agent's names hide the user's.
@@ -21,23 +23,30 @@ _KEYWORDS = (
     "if then else for for_each for_index while repeat case catch return throw do let".split()
 )
 
-_routines: dict[tuple[str, tuple[tuple[str, str], ...]], Routine] = {}
+
+class Query(NamedTuple):
+    routine: Routine
+    #: What the routine takes before the variables.
+    leading: list[int]
+
+
+_queries: dict[tuple[str, tuple[tuple[str, str], ...]], Query] = {}
 
 
 def query(request: dict[str, Any], reply: Reply) -> Any:
     code, literals = lift_literals(request["query"])
     variables: dict[str, Typed] = {**request.get("variables", {}), **literals}
     parameters = tuple((name, typed.type) for name, typed in variables.items())
-    routine = _routines.get((code, parameters))
-    if routine is None:
-        routine = _routines[code, parameters] = _compile(code, parameters)
+    compiled = _queries.get((code, parameters))
+    if compiled is None:
+        compiled = _queries[code, parameters] = _compile(code, parameters)
     try:
         arguments = [
             accept_part(type_named(typed.type), typed, name) for name, typed in variables.items()
         ]
     except Misfit as misfit:
         raise Failure(misfit.code, f"The variable {misfit}.") from None
-    value = routine.run(arguments, reply)
+    value = compiled.routine.run(compiled.leading + arguments, reply)
     return _renamed(value, request["structs"]) if "structs" in request else value
 
 
@@ -58,18 +67,33 @@ def _renamed(value: Any, structs: dict[str, list[str]]) -> Any:
     return {"$type": kind, **members}
 
 
-def _compile(code: str, parameters: tuple[tuple[str, str], ...]) -> Routine:
+def _compile(code: str, parameters: tuple[tuple[str, str], ...]) -> Query:
     for name, _ in parameters:
         if not _NAME.fullmatch(name):
             raise Failure("ARGUMENT", f"{shown(name)} is not a valid name for a variable.")
-    types: list[MuType] = [type_named(type_name) for _, type_name in parameters]
+    types = tuple(type_named(type_name) for _, type_name in parameters)
     declared = ", ".join(f"{each.name} {name}" for each, (name, _) in zip(types, parameters))
     try:
         function = mu.define(declared, code, _MODULE)
     except mu.CompileError as error:
         raise _explained(error, code) from None
     [signature] = signatures(function.name)
-    return Routine(f"{function.name}({', '.join(['{}'] * len(types))})", types, signature.returns)
+    if signature.returns == "nil" or not is_nameable(signature.returns):
+        return Query(Routine(_call_of(function.name, types), [*types], signature.returns), [])
+    index = mu.support("keepQuery")(function.name)
+    return Query(_shared_routine(types, signature.returns), [index])
+
+
+def _call_of(function: str, types: tuple[MuType, ...]) -> str:
+    return f"{function}({', '.join(['{}'] * len(types))})"
+
+
+@functools.cache
+def _shared_routine(types: tuple[MuType, ...], returns: str) -> Routine:
+    """Runs any query of one type. A routine for each would double what a query keeps in RV."""
+    kind = f"({returns};{','.join(each.name for each in types)})"
+    find = mu.define(f"{kind}; int index", f"{kind} found = queries[index]; found")
+    return Routine(_call_of(f"{find.name}({{}})", types), [INT, *types], returns)
 
 
 def _explained(error: mu.CompileError, code: str) -> Failure:

@@ -59,9 +59,13 @@ def type_named(name: str) -> MuType:
     return _types[name]
 
 
+def is_nameable(name: str) -> bool:
+    """Not a pattern, a reference, an overloaded function's type or a class inside a function."""
+    return not any(mark in name for mark in ("?", "'", "&", "(;)", ".__"))
+
+
 def _learn(name: str) -> None:
-    # A pattern, an overloaded function's type and a class inside a function have no name in code.
-    if any(mark in name for mark in ("?", "'", "&", "(;)", ".__")):
+    if not is_nameable(name):
         _types[name] = Printed(name)
         return
     if not _ONLY_A_TYPE.fullmatch(name):

@@ -37,7 +37,7 @@ def python(request: dict[str, Any], reply: Reply) -> Any:
     output = io.StringIO() if "capture" in request else None
     try:
         if output is None:
-            value = _run(code, namespace)
+            value = _packed_if_floats(_run(code, namespace), reply)
         else:
             with contextlib.redirect_stdout(output), contextlib.redirect_stderr(output):
                 value = _run(code, namespace)
@@ -110,6 +110,12 @@ def _as_python(value: Any, real: bool = False) -> Any:
     if type(value) is dict:
         return {key: _as_python(item) for key, item in value.items()}
     return float(value) if real and type(value) is int else value
+
+
+def _packed_if_floats(value: Any, reply: Reply) -> Any:
+    """Writing the digits of many floats costs far more than looking whether they all are."""
+    is_long = type(value) is list and reply.worth_packing(value)
+    return reply.packed("float64", value) if is_long and set(map(type, value)) == {float} else value
 
 
 def _as_json(value: Any) -> Any:

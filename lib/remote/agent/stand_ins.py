@@ -23,6 +23,7 @@ TYPECODES = {
     "float32": "f",
     "float64": "d",
 }
+SHORTEST_PACKED = 64
 NOT_FINITE = ("NaN", "Infinity", "-Infinity")
 
 
@@ -83,6 +84,9 @@ class Reply:
         self.mark = "="
         self.may_pack = "packed" in request
         self.partial = "partial" in request
+
+    def worth_packing(self, numbers: list[Any]) -> bool:
+        return self.may_pack and len(numbers) >= SHORTEST_PACKED
 
     def packed(self, packing: str, numbers: list[Any]) -> dict[str, str]:
         data = struct.pack(f"<{len(numbers)}{TYPECODES[packing]}", *numbers)

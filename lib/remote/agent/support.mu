@@ -41,6 +41,16 @@ module: THIS_MODULE
         e == exception(message);
     }
 
+    // Queries, which Python knows by their index.
+
+    global object[] queries = object[] {};
+
+    \: keepQuery (int; string path)
+    {
+        queries.push_back(lookup_function(intern_name(path)));
+        queries.size() - 1;
+    }
+
     // Reflection
 
     \: nameOf (string; type_symbol t) { symbol_fully_qualified_name(symbol(t)); }
