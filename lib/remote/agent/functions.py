@@ -65,7 +65,9 @@ def _as_json(signature: Signature) -> dict[str, Any]:
 
 def describe(request: dict[str, Any], reply: Reply) -> Any:
     name = find(request["describe"])
-    texts = dict.fromkeys(text.strip() for text in mu.support("help")(name) if text)
+    # For the help, RV first loads the whole of its manual.
+    found = mu.support("help")(name) if request.get("help", True) else []
+    texts = dict.fromkeys(text.strip() for text in found if text)
     overloads = [_as_json(signature) for signature in signatures(name)]
     return {"name": name, "overloads": overloads, "help": "\n\n".join(filter(None, texts))}
 
