@@ -27,16 +27,28 @@ const { log, print } = require('./terminal');
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
 
-/** Aborts at a signal. A second one has its usual effect. */
-function stopOnSignals() {
+/**
+ * Starts a server, prints where it is, and closes it at a signal or when its parent ends.
+ * @param {{ private?: boolean }} flags
+ * @param {(stopped: AbortSignal) => Promise<{ announcement: string, close(): Promise<void> }>} start
+ */
+async function serve(flags, start) {
   const stop = new AbortController();
+  // A second signal has its usual effect.
   for (const signal of SIGNALS) process.once(signal, () => stop.abort());
-  return stop;
-}
+  // The parent's end of the pipe closes however the parent ends.
+  const input = flags.private ? process.stdin.resume() : null;
+  if (input) finished(input, { writable: false }, () => stop.abort());
 
-/** @param {AbortSignal} signal */
-async function untilAborted(signal) {
-  if (!signal.aborted) await once(signal, 'abort');
+  let server;
+  try {
+    server = await start(stop.signal);
+    await print(`${server.announcement}\n`);
+    if (!stop.signal.aborted) await once(stop.signal, 'abort');
+  } finally {
+    await server?.close();
+    input?.destroy();
+  }
 }
 
 /**
@@ -68,46 +80,37 @@ async function broker(flags, args) {
   if (flags.private && token === undefined) {
     throw argumentError('A private broker needs a token: STEVE_PARSE_TOKEN or --token-file.');
   }
-  const stop = stopOnSignals();
-  // The parent's end of the pipe closes however the parent ends.
-  const input = flags.private ? process.stdin.resume() : null;
-  if (input) finished(input, { writable: false }, () => stop.abort());
+  const recording =
+    flags.replay === undefined ? null : await replay(flags.replay, replayOptions(flags));
+  const where = recording && { host: recording.host, port: recording.port };
+  const launch = { command: flags.rv, args, env: { STEVE_PARSE_TOKEN: undefined } };
 
-  let recording;
-  let server;
-  try {
-    recording =
-      flags.replay === undefined ? null : await replay(flags.replay, replayOptions(flags));
-    const where = recording && { host: recording.host, port: recording.port };
-    server = await createBroker({
-      connect: { ...connectOptions(flags), ...where, wait: flags.wait, signal: stop.signal },
-      launch: flags.launch
-        ? { command: flags.rv, args, env: { STEVE_PARSE_TOKEN: undefined } }
-        : undefined,
+  await serve(flags, async (signal) => {
+    const {
+      address,
+      process: player,
+      close,
+    } = await createBroker({
+      connect: { ...connectOptions(flags), ...where, wait: flags.wait, signal },
+      launch: flags.launch ? launch : undefined,
       listen: flags.listen ?? (flags.private ? '127.0.0.1:0' : undefined),
       connections: recording ? 1 : flags.connections,
       token,
       log,
     });
-    await print(`${server.address}\n${server.process ? `${server.process.pid}\n` : ''}`);
-    await untilAborted(stop.signal);
-  } finally {
-    await server?.close();
-    await recording?.close();
-    input?.destroy();
-  }
+    return { announcement: player ? `${address}\n${player.pid}` : address, close };
+  }).finally(() => recording?.close());
 }
 
 /** @param {{ strict?: boolean }} flags */
 const replayOptions = ({ strict }) => ({ strict, listen: '127.0.0.1:0' });
 
-/** @type {(flags: { listen?: string, strict?: boolean }, file: string) => Promise<void>} */
-async function serveRecording(flags, file) {
-  const server = await replay(file, { ...replayOptions(flags), listen: flags.listen });
-  const stop = stopOnSignals();
-  await print(`${formatAddress(server)}\n`);
-  await untilAborted(stop.signal);
-  await server.close();
+/** @type {(flags: { listen?: string, strict?: boolean, private?: boolean }, file: string) => Promise<void>} */
+function serveRecording(flags, file) {
+  return serve(flags, async () => {
+    const server = await replay(file, { ...replayOptions(flags), listen: flags.listen });
+    return { announcement: formatAddress(server), close: () => server.close() };
+  });
 }
 
-module.exports = { broker, serveRecording };
+module.exports = { broker, serve, serveRecording };
