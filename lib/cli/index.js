@@ -5,10 +5,30 @@ const { Command, CommanderError, InvalidArgumentError, Option } = require('comma
 const { version } = require('../../package.json');
 const { EXIT, guardOutput, reportError } = require('./terminal');
 
+const DESCRIPTION = `Drives a running RV ("Steve"), and prints its answers as JSON.
+
+  steve-parse call setFrame 12
+  steve-parse call addSource 'shot 12.#.exr'
+  steve-parse query 'sources()' | jq
+  steve-parse python 'rv.commands.frame() + 1'
+  steve-parse watch frame-changed
+
+Without a command, it prints Mu values or JSON from files as JSON.`;
+
 /** @param {string} text */
 function wholeNumber(text) {
   if (!/^\d{1,9}$/.test(text)) throw new InvalidArgumentError('Expected a whole number.');
   return Number(text);
+}
+
+/**
+ * @param {string} text
+ * @param {string[][]} earlier
+ */
+function assignment(text, earlier = []) {
+  const match = /^([A-Za-z_]\w*)=(.*)$/s.exec(text);
+  if (!match) throw new InvalidArgumentError('Expected NAME=VALUE.');
+  return [...earlier, match.slice(1)];
 }
 
 /** @param {Command} command */
@@ -34,13 +54,33 @@ function withParseOptions(command) {
 }
 
 /** @param {Command} command */
-function withSteve(command) {
+function withPlayer(command) {
   return command
-    .option('--connect <host:port>', 'where Steve is (default: find a running RV)')
+    .option('--connect <host:port>', 'where RV is (default: find a running one)')
     .option('--tag <tag>', 'the -networkTag of the RV to find')
-    .option('--wait', 'keep trying, within the timeout, until RV is there')
-    .option('--timeout <ms>', 'for each request, or 0 for none (default: 30000)', wholeNumber)
-    .option('--record <file>', 'append requests and replies to this file');
+    .option('--wait', 'wait for an RV that is not there yet, within --timeout')
+    .option('--timeout <ms>', 'for each step, or 0 for none (default: 30000)', wholeNumber);
+}
+
+/** @param {Command} command */
+function withSteve(command) {
+  return withPlayer(command).option('--record <file>', 'append requests and replies to this file');
+}
+
+/** @param {Command} command */
+function withResult(command) {
+  return withSteve(command)
+    .option('-p, --pretty', 'indent the JSON')
+    .option('-r, --raw', 'print a string as it is, not as JSON')
+    .option('--partial', 'accept a result that is not whole');
+}
+
+/** @param {Command} command */
+function withCode(command) {
+  return withResult(command)
+    .argument('[code]', 'with none, or with -, standard input')
+    .option('--var <name=text>', 'give the code a string, as data', assignment)
+    .option('--var-json <name=json>', 'give the code any other value', assignment);
 }
 
 /**
@@ -52,24 +92,36 @@ function action(load) {
     load()(args.at(-1).optsWithGlobals(), ...args.slice(0, -2));
 }
 
-function createProgram() {
-  const program = new Command('steve-parse')
-    .description("Prints replies from Steve (RV's Mu values), or JSON, as JSON.")
-    .version(version)
-    .enablePositionalOptions()
-    .showHelpAfterError('Try steve-parse --help.')
-    .exitOverride()
-    .addHelpText(
-      'after',
-      `
-Examples:
-  rvpush mu-eval-return 'sources()' | steve-parse | jq
-  steve-parse --lines --dialect steve replies.txt
-  steve-parse broker --connect 127.0.0.1:45124 --listen 127.0.0.1:45140
+/** @param {Command} program */
+function addPlayerCommands(program) {
+  program.commandsGroup('Driving RV:');
+  withResult(program.command('call'))
+    .description("call one of RV's commands, or any Mu function")
+    .argument('<name>')
+    .argument('[args...]', 'read by the signature; arrays and structs are JSON')
+    .option('--json', 'read every argument as JSON')
+    .action(action(() => require('./ask').call));
+  withCode(program.command('query'))
+    .description('print the value of some Mu')
+    .action(action(() => require('./ask').query));
+  withCode(program.command('python'))
+    .description('run Python in RV, and print its last value')
+    .action(action(() => require('./ask').python));
+  withPlayer(program.command('list'))
+    .description('print the running RVs')
+    .action(action(() => require('./list').list));
+  withSteve(program.command('describe'))
+    .description("show a function's signatures and help")
+    .argument('<name>')
+    .action(action(() => require('./ask').describe));
+  withSteve(program.command('repl'))
+    .description('type Mu to RV, and see the values')
+    .action(action(() => require('./repl').repl));
+}
 
-Exit status: 0 for success, 1 for bad input or a failure, 2 for bad usage.`,
-    );
-
+/** @param {Command} program */
+function addTextCommands(program) {
+  program.commandsGroup('Reading text:');
   withParseOptions(program)
     .option('-p, --pretty', 'indent the JSON')
     .action(action(() => require('./convert').convert));
@@ -84,10 +136,11 @@ Exit status: 0 for success, 1 for bad input or a failure, 2 for bad usage.`,
     .description('print the tokens as a JSON array')
     .option('--positions', 'give each token its type, line, column and offset')
     .action(action(() => require('./convert').listTokens));
+}
 
-  withSteve(program.command('repl'))
-    .description('type Mu to a running Steve, and see the values')
-    .action(action(() => require('./repl').repl));
+/** @param {Command} program */
+function addServers(program) {
+  program.commandsGroup('Serving:');
   withSteve(program.command('broker'))
     .description('let many JSON-RPC clients drive one Steve')
     .option('--listen <host:port|socket>', 'port 0 picks one (default: 127.0.0.1:45140)')
@@ -112,6 +165,18 @@ Exit status: 0 for success, 1 for bad input or a failure, 2 for bad usage.`,
     .argument('<file>', 'made with --record')
     .option('--listen <host:port>', 'port 0 picks one (default: 127.0.0.1:0)')
     .action(action(() => require('./serve').serveRecording));
+}
+
+function createProgram() {
+  const program = new Command('steve-parse')
+    .description(DESCRIPTION)
+    .usage('<command> [options] [arguments]\n       steve-parse [options] [files...]')
+    .version(version)
+    .enablePositionalOptions()
+    .showHelpAfterError('Try steve-parse --help.')
+    .exitOverride()
+    .addHelpText('after', '\nExit status: 0 for success, 1 for a failure, 2 for bad usage.');
+  for (const add of [addPlayerCommands, addTextCommands, addServers]) add(program);
   return program;
 }
 

@@ -70,4 +70,6 @@ async function readWhole(source) {
   return Buffer.concat(chunks);
 }
 
-module.exports = { forEachFile, readWhole };
+const readStandardInput = () => readWhole(chunksOf('-', '<stdin>'));
+
+module.exports = { forEachFile, readStandardInput, readWhole };

@@ -2,14 +2,23 @@
 
 const { readAddress } = require('../wire/address');
 
-/** @typedef {{ connect?: string, tag?: string, timeout?: number, record?: string }} SteveFlags */
+/**
+ * @typedef {object} SteveFlags
+ * @property {string} [connect]
+ * @property {string} [tag]
+ * @property {boolean} [wait]
+ * @property {boolean} [reconnect]
+ * @property {number} [timeout]
+ * @property {string} [record]
+ */
 
 /**
  * @param {SteveFlags} flags
  * @returns {import('../../types/bridge').ConnectOptions}
  */
-function connectOptions({ connect, tag, timeout, record }) {
-  return { ...(connect === undefined ? {} : readAddress(connect)), tag, timeout, record };
+function connectOptions({ connect, tag, wait, reconnect, timeout, record }) {
+  const address = connect === undefined ? {} : readAddress(connect);
+  return { ...address, tag, wait, reconnect, timeout, record };
 }
 
 module.exports = { connectOptions };
