@@ -68,9 +68,9 @@ $(OUT)/coverage.node: $(INPUTS) $(wildcard $(ROOT)/src/node/*)
 	@clang -shared -fPIC $(COVERAGE) $(FLAGS) -I$(NODE_HEADERS) -o $@ $(OUT)/addon.o \
 		$(CORE_SOURCES) $(ROOT)/src/node/*.c
 
-$(OUT)/check.%: check.c $(INPUTS)
+$(OUT)/check.%: check.c failures.c $(INPUTS)
 	@mkdir -p $(OUT)
-	@$(compile.$*) $(FLAGS) $(WRAP) -o $@ check.c $(SOURCES)
+	@$(compile.$*) $(FLAGS) $(WRAP) -o $@ check.c failures.c $(SOURCES)
 
 $(OUT)/fuzz.%: fuzz.c $(INPUTS)
 	@mkdir -p $(OUT)

@@ -1,12 +1,12 @@
 // The core's tests, which need no Node. The arguments are files of text to check.
 #include <locale.h>
 
-#include "format.h"
+#include "../../src/node/item_identity.h"
+#include "failures.h"
 #include "properties.h"
+#include "reader.h"
+#include "scan/input.h"
 #include "scan/unicode.h"
-#include "sinks/field_names.h"
-#include "sinks/json_sink.h"
-#include "tokenize.h"
 
 enum { MAX_FILE_BYTES = 1 << 16, MAX_PREFIXES = 200, RANDOM_CASES = 20000 };
 
@@ -110,13 +110,6 @@ static void test_bad_utf8_is_found(void) {
   }
 }
 
-static void append_repeated(Buffer *text, const char *piece, size_t times) {
-  size_t start = text->length, size = times * strlen(piece);
-  CHECK(buffer_reserve(text, size) && (!times || buffer_append(text, piece, strlen(piece))));
-  for (size_t done; (done = text->length - start) < size;)
-    CHECK(buffer_append(text, text->data + start, done < size - done ? done : size - done));
-}
-
 static FailureReason verdict(const char *start, const char *piece, size_t times, const char *end) {
   Buffer text = {0};
   append_repeated(&text, start, 1);
@@ -149,6 +142,7 @@ static void test_long_runs_and_limits(void) {
   CHECK(verdict("a[](", "(", MAX_DEPTH, "") == FAILURE_SYNTAX);
   CHECK(verdict("", "(", MAX_DEPTH, "<1>") == FAILURE_DEPTH_LIMIT);
   CHECK(verdict("[", "1,", MAX_ARRAY_ITEMS, "[]]") == FAILURE_ITEM_LIMIT);
+  CHECK(verdict("[", "1,", MAX_ARRAY_ITEMS, "[1]]") == FAILURE_ITEM_LIMIT);
   CHECK(verdict("(1, 1", "0", MAX_BIGINT_DIGITS, ")") == FAILURE_DIGIT_LIMIT);
   CHECK(verdict("{", "\"\":0,", MAX_OBJECT_MEMBERS, "\"\":0}") == FAILURE_MEMBER_LIMIT);
   Failure failure = {0};
@@ -156,112 +150,30 @@ static void test_long_runs_and_limits(void) {
   CHECK(failure.reason == FAILURE_TEXT_LIMIT);
 }
 
-static long calls_left;
-
-static bool may_go_on(void) { return calls_left-- != 0; }
-static bool try_open(Sink *sink, Container container, const Item *name) { return may_go_on(); }
-static bool try_add(Sink *sink, const Item *items, size_t count) { return may_go_on(); }
-static bool try_close(Sink *sink, Container container) { return may_go_on(); }
-
-static void test_reading_stops_when_the_sink_refuses(void) {
-  static const char *const texts[] = {
-      "(a.b, \"x\"r, <#a b>, A {<1>, <2>}, int[] {}, 'c', ...ad infinitum...)",
-      "{a: [], \"b\": [[1], [2]], \"c\": 1}",
-  };
-  Reader *reader = reader_create();
-  CHECK(reader);
-  Sink sink = {try_open, try_add, try_close, sink_add_rows_singly, null_sink().restart, NULL};
-  for (size_t i = 0; i < 2 * COUNT_OF(texts); i++) {
-    Input input = {0};
-    CHECK(input_from_bytes(&input, texts[i / 2], strlen(texts[i / 2]), &reader->failure));
-    bool ok = false;
-    for (long allowed = 0; !ok; allowed++) {
-      calls_left = allowed;
-      ok = i % 2 ? tokenize(reader, &input, DIALECT_AUTO, true, &sink)
-                 : reader_read(reader, input.text, (ReadOptions){.partial = true}, &sink);
-      CHECK(ok ? calls_left == 0 : calls_left == -1 && reader->failure.reason == FAILURE_NO_MEMORY);
+// Hashes look only at the ends of a key, and can collide, so equality has to see every difference.
+static void test_items_are_compared_in_full(void) {
+  enum { LONGEST = 40 };
+  char first[LONGEST + TEXT_PADDING], second[sizeof first];
+  memset(first, 'a', sizeof first);
+  for (uint32_t length = 0; length < LONGEST; length++) {
+    Item key = {{first}, length, ITEM_KEY};
+    for (size_t changed = 0; changed <= length; changed++) {
+      memcpy(second, first, sizeof first);
+      second[changed] = 'b';
+      CHECK(items_equal(&key, &(Item){{second}, length, ITEM_KEY}) == (changed == length));
     }
-    buffer_free(&input.bytes);
-  }
-  reader_destroy(reader);
-}
-
-// The Makefile links with --wrap, which sends the core's allocations through these.
-static long allocations_left = -1;
-
-static bool may_allocate(void) { return allocations_left < 0 || allocations_left-- > 0; }
-
-// NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
-void *__real_malloc(size_t size);
-void *__real_calloc(size_t count, size_t size);
-void *__real_realloc(void *old, size_t size);
-
-void *__wrap_malloc(size_t size) { return may_allocate() ? __real_malloc(size) : NULL; }
-void *__wrap_calloc(size_t count, size_t size) {
-  return may_allocate() ? __real_calloc(count, size) : NULL;
-}
-void *__wrap_realloc(void *old, size_t size) {
-  return may_allocate() ? __real_realloc(old, size) : NULL;
-}
-// NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
-
-// Reads with everything that allocates. The result is all that was written.
-static bool read_with_everything(const Buffer *text, JsonSink *json, Buffer *pretty) {
-  static const char table[16 + TEXT_PADDING] = "A\tx\ty\nB\tz\n";
-  Input input = {0};
-  FieldNames names = {0};
-  Reader *reader = reader_create();
-  json_sink_start(json);
-  bool ok = reader && input_from_bytes(&input, text->data, text->length, &reader->failure) &&
-            field_names_start(&names, (Span){table, table + strlen(table)}, &json->sink,
-                              &reader->failure) &&
-            reader_read(reader, input.text, (ReadOptions){0}, &names.sink) &&
-            format(reader, input.text, DIALECT_STEVE, (Indent){'\t', 1}, pretty) &&
-            tokenize(reader, &input, DIALECT_STEVE, false, &json->sink);
-  CHECK(ok || !reader || reader->failure.reason == FAILURE_NO_MEMORY);
-  reader_destroy(reader);
-  field_names_free(&names);
-  buffer_free(&input.bytes);
-  return ok;
-}
-
-// Padding shifts which write is the one that has to grow a buffer.
-static void test_each_allocation_can_fail(void) {
-  for (size_t padding = 0; padding < 40; padding++) {
-    Buffer text = {0};
-    append_repeated(&text, "(1, ", padding);
-    append_repeated(&text, "A {\"a\\n\\d\\u0001\\t\\t\\t\", C {<1, 2>, (B {inf.0}, ", 70);
-    append_repeated(&text, "\"x\"r, <#a b>, f.g", 1);
-    append_repeated(&text, ")}}", 70);
-    append_repeated(&text, ")", padding);
-
-    JsonSink expected = {0};
-    Buffer expected_pretty = {0};
-    CHECK(read_with_everything(&text, &expected, &expected_pretty));
-    long allowed = 0;
-    for (bool ok = false; !ok; allowed++) {
-      JsonSink json = {0};
-      Buffer pretty = {0};
-      allocations_left = allowed;
-      ok = read_with_everything(&text, &json, &pretty);
-      allocations_left = -1;
-      CHECK(!ok ||
-            (json.json.length == expected.json.length && pretty.length == expected_pretty.length));
-      json_sink_free(&json);
-      buffer_free(&pretty);
-    }
-    CHECK(allowed > 10);
-    json_sink_free(&expected);
-    buffer_free(&expected_pretty);
-    buffer_free(&text);
+    CHECK(!items_equal(&key, &(Item){{first}, length + 1, ITEM_KEY}));
+    CHECK(!items_equal(&key, &(Item){{first}, length, ITEM_STRING}));
+    CHECK(!items_equal(&key, &(Item){{first}, length, ITEM_KEY, TEXT_JSON_ESCAPES}));
   }
 }
 
 int main(int count, char **arguments) {
   static void (*const tests[])(void) = {
-      test_numbers_round_correctly,  test_utf16_survives,
-      test_bad_utf8_is_found,        test_long_runs_and_limits,
-      test_each_allocation_can_fail, test_reading_stops_when_the_sink_refuses,
+      test_numbers_round_correctly,    test_utf16_survives,
+      test_bad_utf8_is_found,          test_long_runs_and_limits,
+      test_each_allocation_can_fail,   test_reading_stops_when_the_sink_refuses,
+      test_items_are_compared_in_full,
   };
   CHECK(setlocale(LC_ALL, ""));
   for (size_t i = 0; i < COUNT_OF(tests); i++)

@@ -316,3 +316,10 @@ static void formatting_keeps_the_text(const Input *input, ReadOptions options) {
 void check_format(const char *bytes, size_t length) {
   for_each_option_set(bytes, length, formatting_keeps_the_text);
 }
+
+void append_repeated(Buffer *text, const char *piece, size_t times) {
+  size_t start = text->length, size = times * strlen(piece);
+  CHECK(buffer_reserve(text, size) && (!times || buffer_append(text, piece, strlen(piece))));
+  for (size_t done; (done = text->length - start) < size;)
+    CHECK(buffer_append(text, text->data + start, done < size - done ? done : size - done));
+}

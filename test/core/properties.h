@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "base/compiler.h"
+#include "base/buffer.h"
 
 #define CHECK(condition)                                                                           \
   do {                                                                                             \
@@ -14,6 +14,8 @@
       abort();                                                                                     \
     }                                                                                              \
   } while (0)
+
+void append_repeated(Buffer *text, const char *piece, size_t times);
 
 typedef void Property(const char *bytes, size_t length);
 

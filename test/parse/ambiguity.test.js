@@ -85,10 +85,11 @@ describe('a large integer', () => {
     assert.deepEqual(await lines('1\n[9007199254740993]\n2'), [1, [2n ** 53n + 1n], 2]);
   });
 
-  it('stays exact at the end of a long list', () => {
+  it('stays exact at the end of a long list, also among other lines', async () => {
     const list = [...Array.from({ length: 50_000 }, (_, i) => (i % 9 ? i : [`${i}`])), 2n ** 60n];
     const text = `[${list.map((item) => (Array.isArray(item) ? `["${item}"]` : item))}]`;
     assert.deepEqual(parse(text), list);
+    assert.deepEqual(await lines(`${text}\n1\n${text}\n2\n`), [list, 1, list, 2]);
   });
 
   it('is exact in any list of integers, until the text can only be JSON', () => {
@@ -155,6 +156,7 @@ describe('a string that ends in a backslash', () => {
   it('does not hide what else is wrong', () => {
     assert.equal(validate(raw`("a\", "b", 1 2)`).column, 15);
     assert.equal(validate(raw`("say \"hi\" and`).column, 2);
+    assert.equal(validate(raw`int[] {"a\"b", ...truncated...} "`).code, 'ERR_STEVE_INCOMPLETE');
     const cut = raw`string[] {"a\", "b", ...truncated...}`;
     assert.equal(validate(cut).code, 'ERR_STEVE_INCOMPLETE');
     assert.deepEqual(parse(cut, { partial: true }), ['a\\', 'b']);
