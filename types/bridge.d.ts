@@ -2,6 +2,7 @@
 import type { ParseOptions, SteveError, Typed } from './index';
 
 export * from './connect';
+export * from './replay';
 
 export interface RequestOptions {
   timeout?: number;
@@ -106,12 +107,3 @@ export interface Bridge extends AsyncDisposable {
   /** Resolves when the connection ends, with the reason unless `close` ended it. */
   readonly closed: Promise<SteveError | null>;
 }
-
-export interface ReplayServer {
-  readonly host: string;
-  readonly port: number;
-  close(): Promise<void>;
-}
-
-/** Serves a recording over Steve's protocol. `listen` is `HOST:PORT`; port 0 picks one. */
-export function replay(file: string, options?: { listen?: string }): Promise<ReplayServer>;

@@ -1,43 +1,52 @@
 'use strict';
-// Recordings: JSON lines, each with the version of its format. docs/recordings.md describes them.
+// Writes what a connection asks and hears to the end of a file. Nothing in it is ever overwritten.
 
-const { isUtf8 } = require('node:buffer');
 const fs = require('node:fs');
 const { steveError } = require('../errors');
-const { parseLines } = require('../parse/lines');
-const { validate } = require('../parse/readers');
+const { readEvent } = require('./events');
+const { readAnswer } = require('./answers');
+const { writeEventLine, writeExchange, writeHeading } = require('./lines');
+const { isChore, readRequest } = require('./requests');
 
-const VERSION = 1;
+/** @import { Event } from './lines' */
+
+// A request that opens a dialog can run for as long as events keep coming.
+const MAX_HELD_EVENTS = 1000;
 
 /**
- * @typedef {{ event: string, request: string, reply: Buffer }} Exchange
- * @typedef {{ event: string, content: string }} Notification
+ * The files that this process has open. Recorders that have one open together write one session.
+ * @type {Map<string, { recorders: number, begun: boolean }>}
  */
+const sessions = new Map();
 
 /**
- * @param {string} file
+ * @param {string | URL} file
  * @param {string} problem
- * @param {unknown} [cause]
+ * @param {unknown} cause
  */
 function recordingError(file, problem, cause) {
-  return steveError('ERR_STEVE_RECORDING', `The recording ${file} ${problem}`, { cause });
+  const { message } = /** @type {Error} */ (cause);
+  return steveError('ERR_STEVE_RECORDING', `The recording ${file} ${problem}: ${message}`, {
+    cause,
+  });
 }
 
-/**
- * For a reply in a form that we cannot read, the fields of a line of test/fixtures/forms.jsonl.
- * @param {string} code
- * @param {Buffer} reply
- */
-function asFixture(code, reply) {
-  const error = validate(reply, { dialect: 'steve', partial: true });
-  if (error?.code !== 'ERR_STEVE_SYNTAX') return {};
-  return { form: `reply to ${code.slice(0, 80)}`, text: reply.toString(), error: error.code };
+/** @param {number} descriptor */
+function endsMidLine(descriptor) {
+  const { size } = fs.fstatSync(descriptor);
+  const last = Buffer.from('\n');
+  if (size > 0) fs.readSync(descriptor, last, 0, 1, size - 1);
+  return last.toString() !== '\n';
 }
 
 class Recorder {
   /** @type {number | null} */
   #descriptor = null;
+  /** @type {Event[]} those that have come while a request runs */
+  #held = [];
   #file;
+  #identity;
+  #session;
 
   /** @param {string} file */
   constructor(file) {
@@ -45,95 +54,69 @@ class Recorder {
     try {
       // Requests and replies may be confidential.
       this.#descriptor = fs.openSync(file, 'a+', 0o600);
-      const { size } = fs.fstatSync(this.#descriptor);
-      const last = Buffer.from('\n');
-      if (size > 0) fs.readSync(this.#descriptor, last, 0, 1, size - 1);
-      if (last.toString() !== '\n') fs.appendFileSync(this.#descriptor, '\n');
     } catch (cause) {
-      this.close();
-      throw recordingError(
-        file,
-        `cannot be opened: ${/** @type {Error} */ (cause).message}`,
-        cause,
-      );
+      throw recordingError(file, 'cannot be opened', cause);
     }
+    const { dev, ino } = fs.fstatSync(this.#descriptor, { bigint: true });
+    this.#identity = `${dev} ${ino}`;
+    this.#session = sessions.get(this.#identity) ?? { recorders: 0, begun: false };
+    this.#session.recorders++;
+    sessions.set(this.#identity, this.#session);
   }
 
   /**
-   * @param {{ event: string, text: string }} request
+   * @param {import('./requests').WireRequest} wire
    * @param {Buffer} reply
    */
-  exchange({ event, text }, reply) {
-    this.#append({
-      event,
-      request: text,
-      ...(isUtf8(reply) ? { reply: reply.toString() } : { replyBase64: reply.toString('base64') }),
-      ...(event === 'remote-eval' && asFixture(text, reply)),
-    });
+  exchange(wire, reply) {
+    const request = readRequest(wire);
+    if (isChore(request)) return this.#releaseEvents();
+    this.#append(() => writeExchange(request, readAnswer(request, reply), this.#held.splice(0)));
   }
 
   /**
-   * @param {string} event
-   * @param {string} content
+   * @param {string} name
+   * @param {string | Buffer} content
+   * @param {string} [contentType] of a data event
+   * @param {boolean} [duringRequest]
    */
-  event(event, content) {
-    this.#append({ event, content });
+  event(name, content, contentType, duringRequest) {
+    this.#held.push(readEvent(name, content, contentType));
+    if (!duringRequest || this.#held.length > MAX_HELD_EVENTS) this.#releaseEvents();
   }
 
   close() {
-    if (this.#descriptor !== null) fs.closeSync(this.#descriptor);
+    this.#releaseEvents();
+    if (this.#descriptor === null) return;
+    fs.closeSync(this.#descriptor);
     this.#descriptor = null;
+    if (--this.#session.recorders === 0) sessions.delete(this.#identity);
+  }
+
+  #releaseEvents() {
+    for (const event of this.#held.splice(0)) this.#append(() => writeEventLine(event));
   }
 
   /**
    * Writes at once, so that a crash loses nothing. A full disk ends the recording, not the session.
-   * @param {object} fields
+   * @param {() => string} writeLine
    */
-  #append(fields) {
-    if (this.#descriptor === null) return;
+  #append(writeLine) {
+    const descriptor = this.#descriptor;
+    if (descriptor === null) return;
     try {
-      const entry = { version: VERSION, time: new Date().toISOString(), ...fields };
-      fs.appendFileSync(this.#descriptor, `${JSON.stringify(entry)}\n`);
+      let text = `${writeLine()}\n`;
+      if (!this.#session.begun) {
+        text = `${endsMidLine(descriptor) ? '\n' : ''}${writeHeading()}\n${text}`;
+      }
+      fs.appendFileSync(descriptor, text);
+      this.#session.begun = true;
     } catch (cause) {
+      this.#held = [];
       this.close();
-      const problem = `stops here: ${/** @type {Error} */ (cause).message}`;
-      process.emitWarning(recordingError(this.#file, problem, cause));
+      process.emitWarning(recordingError(this.#file, 'stops here', cause));
     }
   }
 }
 
-/**
- * @param {any} entry
- * @returns {Exchange | Notification}
- */
-function readEntry(entry) {
-  const { version, event, request, reply, replyBase64, content } = entry ?? {};
-  if (version > VERSION) throw new Error(`its format ${version} needs a newer steve-parse`);
-  if (version === VERSION && typeof event === 'string') {
-    if (typeof content === 'string') return { event, content };
-    if (typeof request === 'string' && typeof (reply ?? replyBase64) === 'string') {
-      return {
-        event,
-        request,
-        reply: Buffer.from(reply ?? replyBase64, reply ? 'utf8' : 'base64'),
-      };
-    }
-  }
-  throw new Error('it is neither a request with its reply nor an event');
-}
-
-/** @param {string} file */
-async function readRecording(file) {
-  const entries = [];
-  try {
-    for await (const entry of parseLines(fs.createReadStream(file), { dialect: 'json' })) {
-      entries.push(readEntry(entry));
-    }
-  } catch (cause) {
-    const { message } = /** @type {Error} */ (cause);
-    throw recordingError(file, `cannot be read at entry ${entries.length + 1}: ${message}`, cause);
-  }
-  return entries;
-}
-
-module.exports = { Recorder, readRecording };
+module.exports = { Recorder, recordingError };

@@ -1,113 +1,142 @@
 'use strict';
-// A stand-in for Steve that answers from a recording, over the real protocol.
+// A stand-in for Steve that answers from a recording and from stubs, over the real protocol.
 
 const { once } = require('node:events');
+const fs = require('node:fs');
 const net = require('node:net');
+const os = require('node:os');
+const path = require('node:path');
+const { argumentError } = require('../errors');
 const { listenOn, readAddress } = require('../wire/address');
-const frames = require('../wire/frames');
-const { isInstallCode } = require('../bridge/remote/modules');
-const { readRecording } = require('./recording');
+const { CONTROL_EVENT, answerOrder } = require('./control');
+const { Double } = require('./double');
+const { checkEvent } = require('./lines');
+const { Peer } = require('./peer');
+const { readRecording } = require('./reader');
+const { Script } = require('./script');
+const { responderFor } = require('./stubs');
 
-/** @typedef {{ reply: Buffer, eventsAfter: string }} Answer */
-/** @typedef {{ answers: Map<string, Answer[]>, firstEvents: string }} Script */
+/** @import * as Types from '../../types/replay' */
+/** @import { Event } from './lines' */
 
-/**
- * Leaves out what differs from one session to the next: a client's name, and a helper's source and version.
- * @param {string} event
- * @param {string} text
- */
-function requestKey(event, text) {
-  const stable = isInstallCode(text) ? text.slice(0, text.indexOf('\n')) : text;
-  return `${event} ${stable.replaceAll(/"steve-parse(-[0-9a-f]+)?"|(?<=steve_parse_[a-z]+_)\d+/g, '')}`;
-}
+const OPTIONS = { listen: 'string', strict: 'boolean', continuous: 'boolean', log: 'function' };
+const ONLY_LOOPBACK =
+  'the protocol has no authentication, so a recording is served on loopback only.';
 
 /**
- * @param {string} file
- * @returns {Promise<Script>}
+ * @param {unknown} file
+ * @param {object} options
  */
-async function readScript(file) {
-  const answers = new Map();
-  const opening = { eventsAfter: '' };
-  let latest = opening;
-  for (const entry of await readRecording(file)) {
-    if ('content' in entry) {
-      latest.eventsAfter += frames.frame('MESSAGE', `EVENT ${entry.event} * ${entry.content}`);
-      continue;
-    }
-    const key = requestKey(entry.event, entry.request);
-    const answer = { reply: entry.reply, eventsAfter: '' };
-    if (!answers.get(key)?.push(answer)) answers.set(key, [answer]);
-    latest = answer;
+function checkArguments(file, options) {
+  if (typeof (file ?? '') !== 'string' && !(file instanceof URL) && !Buffer.isBuffer(file)) {
+    throw argumentError('The recording must be a path, or null for none.');
   }
-  return { answers, firstEvents: opening.eventsAfter };
+  for (const [name, value] of Object.entries(options)) {
+    const type = OPTIONS[/** @type {keyof OPTIONS} */ (name)];
+    if (value === undefined || typeof value === type) continue;
+    const known = `There is no option ${JSON.stringify(name)}. There are ${Object.keys(OPTIONS).join(', ')}.`;
+    throw argumentError(type ? `The option ${name} must be a ${type}.` : known);
+  }
 }
 
-/**
- * Each connection gets a request's replies in recorded order, and then the last one again.
- * @param {net.Socket} socket
- * @param {Script} script
- */
-function serve(socket, { answers, firstEvents }) {
-  /** @type {Map<string, number>} */
-  const timesAsked = new Map();
+/** @implements {Types.ReplayServer} */
+class ReplayServer {
+  host = '';
+  port = 0;
+  /** @type {Set<Peer>} */
+  #peers = new Set();
+  /** @type {Set<Peer>} those that have greeted, and not said goodbye */
+  #clients = new Set();
+  /** @type {string | undefined} */
+  #portFolder;
+  /** @type {Promise<unknown> | undefined} */
+  #closing;
+  #double;
+  #server;
 
-  /** @param {{ event: string, text: string }} request */
-  function answerTo({ event, text }) {
-    const key = requestKey(event, text);
-    const recorded = answers.get(key);
-    if (!recorded) {
-      const reply = Buffer.from(`ERROR: replay: the recording has no ${event} of: ${text}`);
-      return { reply, eventsAfter: '' };
-    }
-    const times = timesAsked.get(key) ?? 0;
-    timesAsked.set(key, times + 1);
-    return recorded[Math.min(times, recorded.length - 1)];
+  /**
+   * @param {Double} double
+   * @param {boolean} continuous
+   */
+  constructor(double, continuous) {
+    this.#double = double;
+    /** @type {import('./peer').Host} */
+    const host = {
+      onGreeting: (peer) => {
+        if (this.#clients.size === 0 && !continuous) double.script.rewind();
+        this.#clients.add(peer);
+        for (const event of double.script.firstEvents) peer.raise(event);
+      },
+      onLeaving: (peer) => this.#clients.delete(peer),
+      hear: (request) => double.hear(request),
+      respond: (request, peer) =>
+        request.send === CONTROL_EVENT
+          ? { answer: answerOrder(request.text, double, host.broadcast) }
+          : double.respond(request, peer),
+      broadcast: (event) => this.#broadcast(event),
+    };
+    this.#server = net.createServer({ noDelay: true }, (socket) => {
+      const peer = new Peer(socket, host);
+      this.#peers.add(peer);
+      socket.on('close', () => this.#peers.delete(peer));
+    });
   }
 
-  const reader = new frames.FrameReader((type, payload) => {
-    if (type.endsWith('GREETING')) socket.write(frames.frame('GREETING', 'replay') + firstEvents);
-    if (type === 'PING') socket.write(frames.PONG);
-    if (type !== 'MESSAGE') return;
-    if (frames.isDisconnect(payload)) socket.end();
-    const message = frames.readEventMessage(payload);
-    if (!message?.wantsReply) return;
-    const { reply, eventsAfter } = answerTo(message);
-    socket.write(`MESSAGE ${'RETURN '.length + reply.length} RETURN `);
-    socket.write(reply);
-    socket.write(eventsAfter);
-  });
+  get requests() {
+    return this.#double.requests;
+  }
 
-  socket.on('error', () => {});
-  socket.on('drain', () => socket.resume());
-  socket.on('data', (chunk) => {
-    socket.cork();
-    try {
-      reader.push(chunk);
-    } catch {
-      socket.destroy(); // as RV does with a peer that speaks something else
+  /** The port file is in a folder of its own, so that no other program takes this for its RV. */
+  get env() {
+    if (this.#portFolder === undefined) {
+      this.#portFolder = fs.mkdtempSync(path.join(os.tmpdir(), 'steve-replay-'));
+      const portFiles = path.join(this.#portFolder, 'tweak_rv_proc');
+      fs.mkdirSync(portFiles);
+      fs.writeFileSync(path.join(portFiles, `${process.pid}_`), `${this.port}\n`);
     }
-    socket.uncork();
-    if (socket.writableNeedDrain) socket.pause();
-  });
-}
+    return { TMPDIR: this.#portFolder, TMP: this.#portFolder, TEMP: this.#portFolder };
+  }
 
-/** @type {typeof import('../../types/bridge').replay} */
-async function replay(file, { listen = '127.0.0.1:0' } = {}) {
-  const script = await readScript(file);
-  /** @type {Set<net.Socket>} */
-  const sockets = new Set();
-  const server = net.createServer({ noDelay: true }, (socket) => {
-    sockets.add(socket.on('close', () => sockets.delete(socket)));
-    serve(socket, script);
-  });
-  const refusal = 'the protocol has no authentication, so a recording is served on loopback only.';
-  return {
-    ...(await listenOn(server, readAddress(listen), refusal)),
-    async close() {
-      for (const socket of sockets) socket.end(frames.DISCONNECT).destroySoon();
-      await once(server.close(), 'close');
-    },
+  /** @param {string} address */
+  async listen(address) {
+    return Object.assign(this, await listenOn(this.#server, readAddress(address), ONLY_LOOPBACK));
+  }
+
+  // These are bound, so that one can be handed to a test's hook as it is.
+
+  unused = () => this.#double.script.unused();
+
+  verify = () => this.#double.verify();
+
+  /** @type {Types.ReplayServer['stub']} */
+  stub = (which, answer) => this.#double.stubs.add(which, responderFor(answer));
+
+  /** @type {Types.ReplayServer['emit']} */
+  emit = (event, content, details) => this.#broadcast(checkEvent({ event, content, details }));
+
+  close = async () => {
+    for (const peer of this.#peers) peer.dismiss();
+    if (this.#portFolder) fs.rmSync(this.#portFolder, { recursive: true, force: true });
+    await (this.#closing ??= once(this.#server.close(), 'close'));
   };
+
+  [Symbol.asyncDispose]() {
+    return this.close();
+  }
+
+  /** @param {Event} event */
+  #broadcast(event) {
+    for (const client of this.#clients) client.raise(event);
+  }
+}
+
+/** @type {typeof Types.replay} */
+async function replay(file, options = {}) {
+  checkArguments(file, options);
+  const { listen = '127.0.0.1:0', strict = false, continuous = false, log } = options;
+  const hasRecording = file !== undefined && file !== null;
+  const script = new Script(hasRecording ? await readRecording(file, continuous) : [], strict);
+  return new ReplayServer(new Double(script, hasRecording, log), continuous).listen(listen);
 }
 
 module.exports = { replay };

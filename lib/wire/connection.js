@@ -224,7 +224,6 @@ class Connection {
     const message = frames.readEventMessage(payload);
     if (!message) return;
     if (message.wantsReply) this.#pipeline?.outlet.write(frames.EMPTY_RETURN);
-    this.#recorder?.event(message.event, message.text);
     this.#deliver(message.event, message.content);
   }
 
@@ -240,6 +239,7 @@ class Connection {
   /** @type {Connection['onEvent']} */
   #deliver(event, content, contentType) {
     this.#hearsEvents = true;
+    this.#recorder?.event(event, content, contentType, this.#pipeline?.awaitsReply ?? false);
     this.onEvent(event, content, contentType);
   }
 

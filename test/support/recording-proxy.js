@@ -13,6 +13,12 @@ function overhear(socket, onFrame) {
   socket.on('data', (chunk) => reader.push(chunk)).on('error', () => {});
 }
 
+/** RV's help text is not ours to publish. */
+function withoutHelp({ text }, reply) {
+  if (!text.startsWith('{"describe":')) return reply;
+  return Buffer.from(`${reply}`.replace(/"help":"(?:[^"\\]|\\.)*"/, '"help":""'));
+}
+
 async function recordingProxy({ port }, file) {
   fs.mkdirSync(path.dirname(file), { recursive: true });
   fs.rmSync(file, { force: true });
@@ -26,9 +32,17 @@ async function recordingProxy({ port }, file) {
       if (message?.wantsReply) unanswered.push(message);
     });
     overhear(player, (type, payload) => {
-      if (type === REPLY) recorder.exchange(unanswered.shift(), payload);
-      const message = type === 'MESSAGE' && readEventMessage(payload);
-      if (message) recorder.event(message.event, message.text);
+      const duringRequest = unanswered.length > 0;
+      if (type === REPLY) {
+        const request = unanswered.shift();
+        recorder.exchange(request, withoutHelp(request, payload));
+      } else if (type.startsWith('DATAEVENT(')) {
+        const [, event, , contentType] = type.split(/[(,)]/);
+        recorder.event(event, payload, contentType, duringRequest);
+      } else if (type === 'MESSAGE') {
+        const message = readEventMessage(payload);
+        if (message) recorder.event(message.event, message.text, undefined, duringRequest);
+      }
     });
     client.pipe(player).pipe(client);
   });
