@@ -57,7 +57,9 @@ describe('installing', () => {
       'nodenext',
       'consumer.mts',
     ]);
-    assert.ok(fs.existsSync(path.join(folder, 'node_modules/steve-parse/clients/steve_client.py')));
+    assert.ok(
+      fs.existsSync(path.join(folder, 'node_modules/steve-parse/clients/steve_client/py.typed')),
+    );
   }
 
   it('a small tarball needs no scripts, and says what to do without its binary', () => {

@@ -1,0 +1,6 @@
+from typing import Any
+
+Commands = Any
+ExtraCommands = Any
+AsyncCommands = Any
+AsyncExtraCommands = Any
