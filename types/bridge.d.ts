@@ -1,6 +1,8 @@
 /// <reference lib="esnext.disposable" />
+import type { Modules } from './commands';
 import type { ParseOptions, SteveError, Typed } from './index';
 
+export * from './commands';
 export * from './connect';
 export * from './replay';
 
@@ -75,8 +77,8 @@ export type Listener = (content: string | Uint8Array, event: string) => void;
 
 export interface Bridge extends AsyncDisposable {
   /** RV's `commands`, named as in its Python. */
-  readonly commands: Record<string, any>;
-  readonly extra_commands: Record<string, any>;
+  readonly commands: Modules['commands'];
+  readonly extra_commands: Modules['extra_commands'];
   readonly properties: Properties;
   /** The same API on the same connection, with these options on every request. */
   with(options: ValueOptions): this;

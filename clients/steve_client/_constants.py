@@ -1,4 +1,4 @@
-"""OpenRV's constants."""
+"""OpenRV's constants. Written by `npm run stubs`: do not edit."""
 
 CONSTANTS: dict[str, dict[str, object]] = {
     "commands": {

@@ -117,6 +117,11 @@ function addPlayerCommands(program) {
   withSteve(program.command('repl'))
     .description('type Mu to RV, and see the values')
     .action(action(() => require('./repl').repl));
+  withSteve(program.command('stubs'))
+    .description("print TypeScript declarations of RV's commands")
+    .option('--python', 'print Python stubs instead')
+    .option('--no-docs', "leave out RV's help text")
+    .action(action(() => require('./stubs').stubs));
 }
 
 /** @param {Command} program */
