@@ -1,7 +1,7 @@
 'use strict';
 // Just enough of Mu's lexical rules to know what is code, and whether it is whole.
 
-const { argumentError } = require('../errors');
+const { argumentError, steveError } = require('../errors');
 
 const OPENING = /"""|"|\/\/|\/\*|'(?:\\'|[^']{1,8})'/g;
 
@@ -61,6 +61,10 @@ function checkQuery(code) {
   const { masked, open } = mask(code);
   if (open && open !== '//') throw argumentError(`This code has an unclosed ${open}.`);
   if (!/[^\s;]/.test(masked)) throw argumentError('The query is empty.');
+  // RV words its complaint about a name in a buffer of 256 bytes, and crashes if that overflows.
+  if (/\b[A-Za-z][\w.]{160}/.test(masked)) {
+    throw steveError('ERR_STEVE_LIMIT', 'A name in this code is longer than 160 characters.');
+  }
   let depth = 0;
   for (let i = 0; i < masked.length && depth >= 0; i++) {
     if ('([{'.includes(masked[i])) depth++;

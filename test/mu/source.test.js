@@ -14,6 +14,11 @@ describe('Mu source', () => {
       assert.throws(() => checkQuery(code), { code: 'ERR_STEVE_ARGUMENT' }, code);
   });
 
+  it('may have a long string, but no name so long that RV would crash on it', () => {
+    assert.equal(checkQuery(`f("${'x'.repeat(400)}")`), undefined);
+    assert.throws(() => checkQuery('x'.repeat(400)), { code: 'ERR_STEVE_LIMIT' });
+  });
+
   it('gets an empty statement in front only if it starts with a definition', () => {
     for (const code of ['\\: f (int;) { 1; }', '/* a */ use io', 'class: A { int a; }', 'a := 1'])
       assert.equal(asStatements(code), `;${code}\n;`);

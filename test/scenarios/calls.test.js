@@ -62,6 +62,7 @@ scenario('calls', {
 
   async 'finds extra_commands with no prefix'(rv) {
     assert.equal(await rv.call('uiName', 'defaultSequence'), 'Default Sequence');
+    assert.equal(await rv.call('updatePixelInfo', null), null);
     assert.equal(await rv.extra_commands.uiName('defaultSequence'), 'Default Sequence');
   },
 
@@ -151,6 +152,14 @@ scenario('calls', {
     await refused(rv.call('calls.point', { x: 'a', label: '' }), 'ARGUMENT', /p\.x must be/);
     await refused(rv.call('calls.point', { x: 1, label: '', y: 2 }), 'ARGUMENT', /"y"/);
     await refused(rv.call('calls.apply', 'calls.greet', 1), 'ARGUMENT', /\(int;int\)/);
+  },
+
+  async 'survives a return inside a catch, and a definition that failed'(rv) {
+    await rv.eval('\\: caught (int;) { try { throw "a"; } catch (...) { return 3; } 4; }');
+    assert.equal(await rv.call('caught'), 3);
+    await assert.rejects(rv.query('(caught(), "b")'), { message: /return inside a catch/ });
+    await assert.rejects(rv.eval('\\: unfinished () { int[,] a; a.resize(2, 2); a; }'));
+    await assert.rejects(rv.call('unfinished'), { message: /no function unfinished/ });
   },
 
   async 'describes a function'(rv) {

@@ -9,8 +9,8 @@ from . import functions, mu
 from .errors import Failure, Misfit
 from .mu_type import MuType
 from .nil_arguments import check_nil
-from .reflection import Signature, signatures, type_named
-from .routine import Routine
+from .reflection import Signature, is_nameable, signatures, type_named
+from .routine import Routine, call_template
 from .stand_ins import Reply
 
 # A default that is skipped is written again from how it prints, if that is sure to be exact.
@@ -74,9 +74,22 @@ class Overload:
             written = parameters[: indexes[-1] + 1 if indexes else 0]
             slots = ["{}" if i in indexes else str(each.default) for i, each in enumerate(written)]
             types: list[MuType] = [self._types[index] for index in indexes]
-            routine = Routine(f"{name}({', '.join(slots)})", types, returns)
-            self._routines[indexes] = routine
+            call = f"{name}({', '.join(slots)})"
+            if not name.startswith("commands.") and is_nameable(returns):
+                call = _guarded(call, types, returns)
+            routine = self._routines[indexes] = Routine(call, types, returns)
         return routine
+
+
+def _guarded(call: str, types: list[MuType], returns: str) -> str:
+    """Gives a return from inside a catch a caller of the right type to end. See routine.LOST."""
+    parameters = ", ".join(f"{each.name} __a{i}" for i, each in enumerate(types))
+    made = call.format(*(f"__a{i}" for i in range(len(types))))
+    run = made if returns == "void" else f"return {made}"
+    guard = mu.define(
+        f"{returns}; {parameters}", f"try {{ {run}; }} catch (object e) {{ throw e; }}"
+    )
+    return call_template(guard.name, len(types))
 
 
 class Function:

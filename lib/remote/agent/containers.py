@@ -22,8 +22,6 @@ CYCLE = (
 class Composite(MuType):
     """An object with parts. Unless it is plain, opening it gives a handle for each part."""
 
-    nullable = True
-
     def held(self, expression: str) -> str:
         return super().held(expression) if self.plain else f"hold({expression})"
 

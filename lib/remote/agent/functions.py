@@ -45,7 +45,7 @@ def unknown_function(name: str) -> str:
         for scope in ("extra_commands", "", "commands", module)
         if scope or not dot
         for member, value in mu.support("members")(scope)
-        if value is None
+        if value is None and (member != own or scope not in ("", module))
     }
     nearest = difflib.get_close_matches(own.lower(), known, n=1)
     advice = f" Did you mean {known[nearest[0]]}?" if nearest else ""

@@ -53,7 +53,6 @@ class MuType:
     plain = False
     #: Whether `shape` has anything to do.
     needs_shaping = False
-    nullable = False
 
     def __init__(self, name: str) -> None:
         self.name = name
@@ -108,10 +107,7 @@ class MuType:
 
     def read(self, handle: int, walk: Walk) -> Any:
         """The client's value for a held one."""
-        return self.from_box(self.unbox(handle), walk.reply)
-
-    def unbox(self, handle: int) -> Any:
-        return self._unbox.call(handle)
+        return self.from_box(self._unbox.call(handle), walk.reply)
 
     @cached_property
     def _box(self) -> mu.Function:

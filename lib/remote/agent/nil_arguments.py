@@ -12,6 +12,8 @@ _TAKE_NIL = {
     "commands.alertPanel": ("message", "button1", "button2"),
     "commands.newSession": ("files",),
     "commands.openFileDialog": ("filters",),
+    "extra_commands.recordPixelInfo": ("event",),
+    "extra_commands.updatePixelInfo": ("event",),
 }
 
 
@@ -19,12 +21,10 @@ def check_nil(signature: Signature, index: int, value: Any) -> None:
     """A nil with an explicit type does not get here: the caller has said that it is meant."""
     if not signature.name.startswith(("commands.", "extra_commands.")):
         return
-    name, type_name, default = signature.parameters[index]
+    name, _, default = signature.parameters[index]
     if value is not None:
         _check_items(value)
-    elif (
-        default != "nil" and type_name != "Event" and name not in _TAKE_NIL.get(signature.name, ())
-    ):
+    elif default != "nil" and name not in _TAKE_NIL.get(signature.name, ()):
         raise Misfit("must not be null")
 
 

@@ -11,7 +11,7 @@ from .errors import Failure, Misfit, shown
 from .literals import lift_literals
 from .mu_type import MuType, accept_part
 from .reflection import is_nameable, signatures, type_named
-from .routine import Routine
+from .routine import Routine, call_template
 from .scalars import INT
 from .stand_ins import Reply, Typed
 
@@ -78,14 +78,12 @@ def _compile(code: str, parameters: tuple[tuple[str, str], ...]) -> Query:
     except mu.CompileError as error:
         raise _explained(error, code) from None
     [signature] = signatures(function.name)
-    if signature.returns == "nil" or not is_nameable(signature.returns):
-        return Query(Routine(_call_of(function.name, types), [*types], signature.returns), [])
+    if not is_nameable(signature.returns):
+        return Query(
+            Routine(call_template(function.name, len(types)), [*types], signature.returns), []
+        )
     index = mu.support("keepQuery")(function.name)
     return Query(_shared_routine(types, signature.returns), [index])
-
-
-def _call_of(function: str, types: tuple[MuType, ...]) -> str:
-    return f"{function}({', '.join(['{}'] * len(types))})"
 
 
 @functools.cache
@@ -93,7 +91,7 @@ def _shared_routine(types: tuple[MuType, ...], returns: str) -> Routine:
     """Runs any query of one type. A routine for each would double what a query keeps in RV."""
     kind = f"({returns};{','.join(each.name for each in types)})"
     find = mu.define(f"{kind}; int index", f"{kind} found = queries[index]; found")
-    return Routine(_call_of(f"{find.name}({{}})", types), [INT, *types], returns)
+    return Routine(call_template(f"{find.name}({{}})", len(types)), [INT, *types], returns)
 
 
 def _explained(error: mu.CompileError, code: str) -> Failure:

@@ -11,9 +11,11 @@ from .containers import LinkedList, Sequence, Tuple, Vector
 from .errors import Failure
 from .mu_type import MuType
 from .named_types import AnyObject, Struct, Union
-from .scalars import QUALIFIED_NAME, SCALARS, FunctionType, Printed
+from .scalars import QUALIFIED_NAME, SCALARS, FunctionType, Native, Printed
 
 _ONLY_A_TYPE = re.compile(r"[\w.,;()\[\] ]{1,2000}", re.ASCII)
+# A pattern, a reference, an overloaded function's type, a class inside a function, a bare nil.
+_NO_NAME_IN_CODE = re.compile(r"[?'&]|\(;\)|\.__|\bnil\b")
 _DIMENSIONS = re.compile(r"(.+)\[([\d,]*)\]")
 
 _types = {each.name: each for each in [*SCALARS, Vector(2), Vector(3), Vector(4)]}
@@ -60,8 +62,7 @@ def type_named(name: str) -> MuType:
 
 
 def is_nameable(name: str) -> bool:
-    """Not a pattern, a reference, an overloaded function's type or a class inside a function."""
-    return not any(mark in name for mark in ("?", "'", "&", "(;)", ".__"))
+    return not _NO_NAME_IN_CODE.search(name)
 
 
 def _learn(name: str) -> None:
@@ -113,7 +114,6 @@ def _class(name: str, fields: list[tuple[str, str]]) -> MuType:
     # A second base class adds a hidden field.
     shown = [each for each in fields if not (each[0].startswith("__") and "type_symbol" in each[1])]
     has_twins = len(dict(shown)) < len(shown)
-    # An Event and a Qt object keep their state in C++.
-    if has_twins or name == "Event" or name.startswith(("qt.", "io.")):
-        return Printed(name)
-    return Struct(name, dict(shown), type_named)
+    if name == "Event" or name.startswith(("qt.", "io.")):
+        return Native(name)
+    return Printed(name) if has_twins else Struct(name, dict(shown), type_named)

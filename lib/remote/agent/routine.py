@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 from typing import Any
 
 from . import mu
@@ -12,39 +13,42 @@ from .reflection import type_named
 from .scalars import INT
 from .stand_ins import Reply
 
+# Mu takes such a return for one from the nearest function with a try, whatever its type.
+LOST = (
+    "The code ended early, with no value: in this RV, a return inside a catch ends its callers too."
+)
+
+
+def call_template(function: str, count: int) -> str:
+    return f"{function}({', '.join(['{}'] * count)})"
+
 
 class Routine:
     def __init__(self, call: str, parameter_types: list[MuType], returns: str) -> None:
         """`call` is Mu code with a {} for each argument."""
         self._result = None if returns in ("void", "nil") else type_named(returns.rstrip("&"))
         self._holds = not all(each.plain for each in [*parameter_types, self._result or INT])
-        # A result that is not plain crosses as its handle.
-        self._crossing = self._result if self._result and self._result.plain else INT
 
         parameters, arguments = carried_by(parameter_types)
         value = call.format(*arguments)
         if self._result is None:
-            run = f"{value}; box = (0, true);"
+            run = f"{value}; returned = (0, true);"
         elif self._result.plain:
-            run = f"box = {self._result.boxed(value)};"
+            run = f"returned = {self._result.boxed(value)};"
         else:
-            run = f"box = ({self._result.held(value)}, true);"
-        box = f"({self._crossing.name},bool)"
-        body = f"{box} box = nil; try {{ {run} }} catch (object e) {{ thrown = e; }}"
-        self._call = mu.define(
-            f"{box}; {parameters}", f"{body} threw = box eq nil; returned = box; box"
-        ).call
+            run = f"returned = ({self._result.held(value)}, true);"
+        # The function's own result is no place for the outcome: see LOST.
+        body = f"try {{ {run} }} catch (object e) {{ thrown = e; }}"
+        self._call = mu.define(f"void; {parameters}", body).call
+        self._take = _taker(self._result if self._result and self._result.plain else INT).call
 
     def run(self, arguments: list[Any], reply: Reply) -> Any:
-        holds = self._holds
         try:
             try:
-                box = self._call(*arguments)
+                self._call(*arguments)
             except Exception:
-                # RV also raises if an event handler threw meanwhile, which is not our failure.
-                holds = True
-                handle = mu.support("holdReturned")()
-                box = self._crossing.unbox(handle) if handle >= 0 else None
+                pass  # RV raises if an event handler threw meanwhile, which is not our failure.
+            box = self._take()
             if box is None:
                 raise _thrown()
             if self._result is None:
@@ -53,12 +57,21 @@ class Routine:
                 return self._result.from_box(box, reply)
             return self._result.read(box[0], Walk(reply))
         finally:
-            if holds:
+            if self._holds:
                 mu.support("release")()
 
 
+@functools.cache
+def _taker(crossing: MuType) -> mu.Function:
+    """A result that is not plain crosses as its handle."""
+    box = f"({crossing.name},bool)"
+    return mu.define(f"{box};", f"{box} box = returned; returned = nil; box")
+
+
 def _thrown() -> Failure:
-    printed = mu.support("printedThrown")()
+    printed = mu.support("takeThrown")()
+    if printed == "nil":
+        return Failure("REMOTE", LOST)
     if printed.startswith('exception: "'):
         # The printer leaves backslashes as they are, so only Mu knows whether C:\new has a newline.
         message = printed[len('exception: "') : -1].replace('\\"', '"')

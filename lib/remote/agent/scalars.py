@@ -105,7 +105,6 @@ class Real(Number):
 
 class String(MuType):
     plain = True
-    nullable = True
 
     def accept(self, value: Any) -> Any:
         value = untyped(value)
@@ -177,6 +176,17 @@ class Printed(MuType):
         return walk.reply.printed(text)
 
 
+class Native(Printed):
+    """An object that keeps its state in C++, such as an Event or one of Qt's."""
+
+    def accept(self, value: Any) -> Any:
+        return self._nil.call() if untyped(value) is None else super().accept(value)
+
+    @cached_property
+    def _nil(self) -> mu.Function:
+        return mu.define("int;", f"{self.name} v = nil; hold((v, true))")
+
+
 class Made(Printed):
     """A printed type whose values Mu can make again from their text."""
 
@@ -195,8 +205,6 @@ class Made(Printed):
 
 class FunctionType(Printed):
     """A function is passed as results give it: by its name, in `$type`."""
-
-    nullable = True
 
     def __init__(self, name: str) -> None:
         super().__init__(name)

@@ -28,16 +28,20 @@ module: THIS_MODULE
 
     // How the latest run of the user's code ended.
 
-    global bool threw = false;
     global object returned = nil;
     global object thrown = nil;
+    global object taken = nil;
 
-    \: holdReturned (int;)      { if threw then -1 else hold(returned); }
-    \: printedThrown (string;)  { string(thrown); }
+    \: takeThrown (string;)
+    {
+        taken = thrown;
+        thrown = nil;
+        string([taken]).substr(1, -1);
+    }
 
     \: thrownSays (bool; string message)
     {
-        exception e = thrown;
+        exception e = taken;
         e == exception(message);
     }
 
@@ -66,7 +70,12 @@ module: THIS_MODULE
     \: functionsNamed (function_symbol[]; string path)
     {
         function_symbol[] all;
-        for_each (s; named(path)) if (symbol_is_function(s)) all.push_back(function_from_symbol(s));
+        for_each (s; named(path)) if (symbol_is_function(s))
+        {
+            // A definition that failed can leave a function with no type, whose signature crashes RV.
+            try { function_type(function_from_symbol(s)); all.push_back(function_from_symbol(s)); }
+            catch (...) { ; }
+        }
         all;
     }
 
