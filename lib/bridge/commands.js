@@ -4,7 +4,7 @@
 const CONSTANTS = require('./constants.json');
 
 // What await, JSON.stringify and the like look for on any object.
-const PROBES = new Set(['then', 'toJSON', 'asymmetricMatch', 'nodeType']);
+const PROBES = new Set(['then', 'toJSON', 'asymmetricMatch']);
 
 /**
  * @param {keyof typeof CONSTANTS} module
