@@ -8,6 +8,7 @@ const os = require('node:os');
 const path = require('node:path');
 const { argumentError, steveError } = require('../errors');
 const { MAX_TIMEOUT } = require('../wire/deadlines');
+const { onAbort } = require('../wire/on-abort');
 const { abortError } = require('../wire/request');
 const { findPlayers, without } = require('./discovery');
 const { linkThrough } = require('./link');
@@ -167,7 +168,7 @@ async function launchLink(options) {
     failure.abort(steveError('ERR_STEVE_TIMEOUT', `RV was not ready within ${timeout} ms.`));
   const output = new Output();
   const timer = timeout > 0 && timeout <= MAX_TIMEOUT ? setTimeout(expire, timeout) : undefined;
-  signal?.addEventListener('abort', abort);
+  const stopListening = onAbort(signal, abort);
 
   /** @type {ChildProcess | undefined} */
   let child;
@@ -191,7 +192,7 @@ async function launchLink(options) {
     throw error;
   } finally {
     clearTimeout(timer);
-    signal?.removeEventListener('abort', abort);
+    stopListening();
     output.close();
   }
 }

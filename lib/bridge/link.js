@@ -5,6 +5,7 @@
 const { EventEmitter } = require('node:events');
 const { steveError } = require('../errors');
 const { Recorder } = require('../recording/recording');
+const { onAbort } = require('../wire/on-abort');
 const { promised } = require('../wire/request');
 const { openOnce, openWhenThere, readOptions } = require('./open');
 const { askedFor, sameAs } = require('./target');
@@ -97,8 +98,7 @@ class Link extends EventEmitter {
   async #keepReturning() {
     const { signal, onDisconnect, onReconnect } = this.#settings;
     const settings = { ...this.#settings, signal: this.#stop.signal };
-    const stop = () => this.#stop.abort(signal?.reason);
-    signal?.addEventListener('abort', stop);
+    const stopListening = onAbort(signal, () => this.#stop.abort(signal?.reason));
     try {
       for (;;) {
         const target = sameAs(settings, this.address.port);
@@ -117,7 +117,7 @@ class Link extends EventEmitter {
       return this.#closedByUs ? null : /** @type {SteveError} */ (error);
     } finally {
       this.#stop.abort();
-      signal?.removeEventListener('abort', stop);
+      stopListening();
     }
   }
 }

@@ -6,6 +6,7 @@ const { setTimeout: sleep } = require('node:timers/promises');
 const { argumentError, steveError } = require('../errors');
 const { LOCALHOST, isPort, isThisMachine } = require('../wire/address');
 const { dial } = require('../wire/dial');
+const { onAbort } = require('../wire/on-abort');
 const { abortError, checkSignal, checkTimeout } = require('../wire/request');
 
 /** @import { SteveError } from '../../types' */
@@ -93,9 +94,7 @@ async function openOnce(target, settings, greetingTimeout = settings.timeout) {
 async function openInsistently(target, settings, greetingTimeout) {
   const over = new AbortController();
   const { signal } = over;
-  const abort = () => over.abort(settings.signal?.reason);
-  if (settings.signal?.aborted) abort();
-  settings.signal?.addEventListener('abort', abort);
+  const stopListening = onAbort(settings.signal, () => over.abort(settings.signal?.reason));
   const attempt = () => openOnce(target, { ...settings, signal }, greetingTimeout);
   const attempts = [attempt()];
   /** @type {Connection | void} */
@@ -107,7 +106,7 @@ async function openInsistently(target, settings, greetingTimeout) {
     }
     return (kept = await Promise.race(attempts));
   } finally {
-    settings.signal?.removeEventListener('abort', abort);
+    stopListening();
     over.abort();
     Promise.allSettled(attempts.map(async (each) => (await each) === kept || (await each).close()));
   }

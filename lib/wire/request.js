@@ -2,6 +2,7 @@
 // One thing sent to Steve, and the ways in which waiting for it can end.
 
 const { argumentError, steveError } = require('../errors');
+const { onAbort } = require('./on-abort');
 
 /**
  * A pair of callbacks and not a promise, which would be a fifth of the broker's work on a request.
@@ -90,9 +91,7 @@ class Request {
   /** @param {AbortSignal} signal */
   #listenTo(signal) {
     checkSignal(signal);
-    const abort = () => this.fail(abortError(signal));
-    signal.addEventListener('abort', abort);
-    this.#stopListening = () => signal.removeEventListener('abort', abort);
+    this.#stopListening = onAbort(signal, () => this.fail(abortError(signal)));
   }
 
   #settle() {
