@@ -141,8 +141,6 @@ class Session {
    * @param {number} resultBytes
    */
   release(call, resultBytes) {
-    // With nothing else under way the client is waiting, so the response does not wait for company.
-    if (this.unsettled === 0 && call.startedAt !== undefined) this.#transport.outbox.flush();
     this.#transport.inbox.account.add(-call.requestBytes);
     this.#transport.scheduleTurn();
     this.schedule.finish(call, resultBytes);

@@ -56,7 +56,7 @@ class Transport {
   scheduleTurn() {
     if (this.#turnScheduled) return;
     this.#turnScheduled = true;
-    setImmediate(() => {
+    process.nextTick(() => {
       this.#turnScheduled = false;
       this.#takeTurn();
     });
