@@ -156,7 +156,7 @@ function addServers(program) {
     .option('--rv <command>', 'the executable to launch')
     .argument('[args...]', 'after --, media and options for the RV to launch')
     .addOption(
-      new Option('--replay <file>', 'serve a recording in place of RV').conflicts([
+      new Option('--replay [file]', 'serve a recording in place of RV').conflicts([
         'connect',
         'tag',
         'launch',

@@ -20,7 +20,7 @@ const { log, print } = require('./terminal');
  * @property {boolean} [wait]
  * @property {boolean} [launch]
  * @property {string} [rv]
- * @property {string} [replay]
+ * @property {string | true} [replay] true for one with no recording
  * @property {boolean} [strict]
  * @typedef {import('./steve-flags').SteveFlags & OwnFlags} BrokerFlags
  */
@@ -80,8 +80,9 @@ async function broker(flags, args) {
   if (flags.private && token === undefined) {
     throw argumentError('A private broker needs a token: STEVE_PARSE_TOKEN or --token-file.');
   }
+  const file = flags.replay === true ? undefined : flags.replay;
   const recording =
-    flags.replay === undefined ? null : await replay(flags.replay, replayOptions(flags));
+    flags.replay === undefined ? null : await replay(file, { strict: flags.strict });
   const where = recording && { host: recording.host, port: recording.port };
   const launch = { command: flags.rv, args, env: { STEVE_PARSE_TOKEN: undefined } };
 

@@ -34,7 +34,7 @@ describe('steve-parse broker', () => {
       broker.child.kill(signal);
       assert.deepEqual(await once(broker.child, 'exit'), [0, null]);
       assert.ok(steve.saw('MESSAGE DISCONNECT'));
-      assert.equal(JSON.parse(fs.readFileSync(file)).reply, '7');
+      assert.match(fs.readFileSync(file, 'utf8'), /^\{"eval":"7","reply":"7"\}$/m);
     });
   }
 

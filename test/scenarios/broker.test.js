@@ -3,7 +3,7 @@
 const assert = require('node:assert/strict');
 const { createBroker } = require('steve-parse/broker');
 const { rpcClient } = require('../support/rpc-client');
-const { openSteve } = require('../support/steve');
+const { openSteve, target } = require('../support/steve');
 
 const SOURCE = 'sourceGroup000001_source';
 const PROPERTY = `${SOURCE}.tool.values`;
@@ -90,6 +90,8 @@ describe("scenario: the broker's methods", () => {
     assert.equal((await result('call', ['propertyInfo', PROPERTY])).dimensions[0], 3);
     assert.deepEqual((await result('properties.dump', { nodes: [SOURCE] }))[PROPERTY], values);
     await result('hello', { packed: true });
-    assert.deepEqual(await result('properties.get', { name: PROPERTY }), packed(values));
+    // A recording holds plain numbers.
+    const expected = target.live ? packed(values) : values;
+    assert.deepEqual(await result('properties.get', { name: PROPERTY }), expected);
   });
 });
