@@ -2,28 +2,48 @@
 // The other ends of the network benchmarks, each forked as a process: server.js ROLE [STEVE_PORT]
 
 const net = require('node:net');
+const { toJSON } = require('steve-parse');
 const { createBroker } = require('steve-parse/broker');
+const { AGENT_EVENT, INSTALLED, INSTALL_CODE } = require('../lib/remote/install');
 const { FrameReader, frame } = require('../lib/wire/frames');
 const { replies } = require('./data');
 
 const [role, stevePort] = process.argv.slice(2);
-const REQUEST_START = 'RETURNEVENT remote-eval * '.length;
+const REQUEST_START = 'RETURNEVENT '.length;
 
-const ANSWERS = new Map(
-  replies().map(({ name, text }) => [name, frame('MESSAGE', `RETURN ${text}`)]),
-);
+const returning = (text) => frame('MESSAGE', `RETURN ${text}`);
+
+// The name of a kind of reply gets that reply: printed from eval, and as JSON from call.
+const ANSWERS = new Map([
+  [`remote-pyeval * ${INSTALL_CODE}`, returning(INSTALLED)],
+  ...replies().flatMap(({ name, text }) => [
+    [`remote-eval * ${name}\n;`, returning(text)],
+    [`${AGENT_EVENT} * {"call":"${name.replaceAll('-', '_')}"}`, returning(`=${toJSON(text)}`)],
+  ]),
+]);
+
+const contacts = new Set();
+
+/** Any other code gets itself. */
+function answerTo(request) {
+  const code = request.slice('remote-eval * '.length);
+  return returning(
+    code === 'remoteConnections()' ? JSON.stringify([...contacts]) : code.slice(0, -2),
+  );
+}
 
 const ROLES = {
   echo: (socket) => socket.on('data', (chunk) => socket.write(chunk)),
 
-  // The name of a kind of reply gets that reply, and any other code gets itself.
   steve(socket) {
     let output = '';
     const reader = new FrameReader((type, payload) => {
-      if (type === 'NEWGREETING') output += frame('GREETING', 'bench');
-      else if (payload.length > REQUEST_START) {
-        const code = payload.toString('latin1', REQUEST_START, payload.length - 2);
-        output += ANSWERS.get(code) ?? frame('MESSAGE', `RETURN ${code}`);
+      if (type === 'NEWGREETING') {
+        contacts.add(`${payload.toString().split(' ')[0]}@localhost`);
+        output += frame('GREETING', 'bench');
+      } else if (payload.length > REQUEST_START) {
+        const request = payload.toString('utf8', REQUEST_START);
+        output += ANSWERS.get(request) ?? answerTo(request);
       }
     });
     socket.on('data', (chunk) => {

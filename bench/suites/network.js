@@ -5,6 +5,7 @@ const { fork } = require('node:child_process');
 const { once } = require('node:events');
 const net = require('node:net');
 const { connect } = require('steve-parse/bridge');
+const { AGENT_EVENT } = require('../../lib/remote/install');
 const { FrameReader, frame } = require('../../lib/wire/frames');
 const { list, replies } = require('../data');
 const { raceOnce } = require('../measure');
@@ -24,20 +25,26 @@ async function open({ port }) {
   return socket;
 }
 
-const evalFrame = (code) => frame('MESSAGE', `RETURNEVENT remote-eval * ${code}\n;`);
-const evalLine = (id, code) =>
-  `{"jsonrpc":"2.0","id":${id},"method":"eval","params":["${code}"]}\n`;
+/** Each method's request, as RV gets it and as the broker does. */
+const EVAL = {
+  frame: (id, code) => frame('MESSAGE', `RETURNEVENT remote-eval * ${code}\n;`),
+  line: (id, code) => `{"jsonrpc":"2.0","id":${id},"method":"eval","params":["${code}"]}\n`,
+};
+const CALL = {
+  frame: (id, name) => frame('MESSAGE', `RETURNEVENT ${AGENT_EVENT} * {"call":"${name}"}`),
+  line: (id, name) => `{"jsonrpc":"2.0","id":${id},"method":"call","params":["${name}"]}\n`,
+};
 
 /** The two protocols as a client speaks them: how to ask, and how to hear of each whole answer. */
 const FRAMES = {
-  request: (id, code) => evalFrame(code),
+  form: 'frame',
   listen(socket, onAnswer) {
     const reader = new FrameReader((type, payload) => onAnswer(payload.toString()));
     socket.on('data', (chunk) => reader.push(chunk));
   },
 };
 const JSON_RPC = {
-  request: evalLine,
+  form: 'line',
   listen(socket, onAnswer) {
     let rest = '';
     socket.setEncoding('utf8').on('data', (chunk) => {
@@ -49,12 +56,13 @@ const JSON_RPC = {
 };
 
 /** Keeps `inFlight` requests going until `count` have been answered. */
-async function pipeline(server, protocol, { count, inFlight, code, check }) {
+async function pipeline(server, protocol, { method = EVAL, count, inFlight, code, check }) {
+  const request = method[protocol.form];
   const socket = await open(server);
   let [sent, answered] = [0, 0];
   const topUp = () => {
     const more = Math.min(count - sent, inFlight - (sent - answered));
-    if (more > 0) socket.write(list(more, () => protocol.request(sent, code(sent++))).join(''));
+    if (more > 0) socket.write(list(more, () => request(sent, code(sent++))).join(''));
   };
   await new Promise((resolve) => {
     protocol.listen(socket, (answer) => {
@@ -90,9 +98,9 @@ async function roundTrip(echo, steve, { name: code, text }) {
   return times.bridge / times.bare;
 }
 
-async function throughput(proxy, broker, { name: code }, count) {
+async function throughput(proxy, broker, method, code, count) {
   const check = (answer) => assert.ok(!answer.includes('"error"'));
-  const work = { count, inFlight: IN_FLIGHT, code: () => code, check };
+  const work = { method, count, inFlight: IN_FLIGHT, code: () => code, check };
   const times = await raceOnce({
     proxy: () => pipeline(proxy, FRAMES, work),
     broker: () => pipeline(broker, JSON_RPC, work),
@@ -139,12 +147,14 @@ module.exports = async function* () {
     yield { group, name: 'a 1.5 KB reply', value: await roundTrip(echo, steve, large) };
 
     group = "the broker's pipelined throughput, against a byte-copying proxy";
-    yield {
-      group,
-      name: 'an 11-byte reply',
-      value: await throughput(proxy, broker, small, 200_000),
-    };
-    yield { group, name: 'a 1.5 KB reply', value: await throughput(proxy, broker, large, 30_000) };
+    for (const [name, ...work] of [
+      ['eval, an 11-byte reply', EVAL, 'frame', 200_000],
+      ['eval, a 1.5 KB reply', EVAL, 'sources-20', 30_000],
+      ['call, the same small value', CALL, 'frame', 200_000],
+      ['call, the same large value', CALL, 'sources_20', 30_000],
+    ]) {
+      yield { group, name, value: await throughput(proxy, broker, ...work) };
+    }
 
     const sizes = await soak(broker);
     group = 'the broker with 200 clients and 1,000,000 requests, none lost or crossed';
