@@ -168,8 +168,11 @@ function addServers(program) {
     .command('replay')
     .description('stand in for Steve, answering from a recording')
     .argument('<file>', 'made with --record')
+    .argument('[program...]', 'after --, a command to run, which finds this as its RV')
+    .option('--strict', 'refuse requests that are out of order, and fail unless all were made')
+    .option('--continuous', 'let each connection go on where the last one stopped')
     .option('--listen <host:port>', 'port 0 picks one (default: 127.0.0.1:0)')
-    .action(action(() => require('./serve').serveRecording));
+    .action(action(() => require('./replay').serveRecording));
 }
 
 function createProgram() {

@@ -1,10 +1,9 @@
 'use strict';
-// The commands that listen until they are stopped: broker and replay.
+// The command broker, and what any command does that listens until it is stopped.
 
 const { once } = require('node:events');
 const fs = require('node:fs');
 const { finished } = require('node:stream');
-const { formatAddress } = require('../wire/address');
 const { replay } = require('../recording/replay');
 const { createBroker } = require('../broker');
 const { argumentError } = require('../errors');
@@ -103,15 +102,4 @@ async function broker(flags, args) {
   }).finally(() => recording?.close());
 }
 
-/** @param {{ strict?: boolean }} flags */
-const replayOptions = ({ strict }) => ({ strict, listen: '127.0.0.1:0' });
-
-/** @type {(flags: { listen?: string, strict?: boolean, private?: boolean }, file: string) => Promise<void>} */
-function serveRecording(flags, file) {
-  return serve(flags, async () => {
-    const server = await replay(file, { ...replayOptions(flags), listen: flags.listen });
-    return { announcement: formatAddress(server), close: () => server.close() };
-  });
-}
-
-module.exports = { broker, serve, serveRecording };
+module.exports = { broker, serve };
