@@ -54,11 +54,24 @@ function keysOf(request, modulesFor) {
 }
 
 /**
+ * A description with its help will do for one without.
+ * @param {Request} request
+ */
+function alsoAnswered(request) {
+  return request.describe && request.help !== false
+    ? [request, { ...request, help: false }]
+    : [request];
+}
+
+/**
  * A bare name matches the same name in either module. The two modules do not match each other.
  * @type {Keys}
  */
 const KEYS = {
-  filedUnder: (request) => keysOf(request, (module) => ['', ...(module ? [module] : MODULES)]),
+  filedUnder: (request) =>
+    alsoAnswered(request).flatMap((each) =>
+      keysOf(each, (module) => ['', ...(module ? [module] : MODULES)]),
+    ),
   soughtBy: (request) => keysOf(request, (module) => [module]),
 };
 

@@ -31,7 +31,7 @@ const OPERATIONS = Object.entries({
   getProperty: [],
   setProperty: ['values', 'type', 'width'],
   dumpProperties: [],
-  describe: [],
+  describe: ['help'],
   describeModule: [],
   subscribe: [],
   sendPixels: null, // whatever describes the tile
@@ -124,8 +124,9 @@ function answerIn(members, needsText) {
 /**
  * A slip of the hand would otherwise show only as a line that never matches.
  * @param {Request} request
+ * @returns {Request} with its operation first
  */
-function checkRequest(request) {
+function checked(request) {
   const [operation, members] = OPERATIONS.find(([name]) => name in request) ?? [];
   if (operation === undefined) {
     const names = OPERATIONS.map(([name]) => name).join(', ');
@@ -136,6 +137,7 @@ function checkRequest(request) {
   const stray = Object.keys(request).find((name) => !known.includes(name));
   if (stray !== undefined) throw new Error(`A "${operation}" has no ${JSON.stringify(stray)}.`);
   if (!Array.isArray(request.args ?? [])) throw new Error('The "args" must be an array.');
+  return { [operation]: undefined, ...request };
 }
 
 /**
@@ -149,9 +151,8 @@ function readExchange(json) {
     .map(([name, value]) => [name, readJson(value)]);
   const request = tidy(Object.fromEntries(asked));
   const answer = answerIn(members, hasTextReply(request));
-  checkRequest(request);
   const events = [readJson(members.get('events') ?? '[]')].flat().map(checkEvent);
-  return { request, answerTo: () => answer, events };
+  return { request: checked(request), answerTo: () => answer, events };
 }
 
 module.exports = {

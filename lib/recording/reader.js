@@ -34,7 +34,7 @@ function linesOf(bytes) {
  * @param {string} [next]
  */
 function wasCut(line, next) {
-  if (next !== undefined && !/"version"\s*:/.test(next)) return false;
+  if (next !== undefined && !/^\s*\{.*"version"\s*:/.test(next)) return false;
   /** @type {string[]} */
   const tokens = tokenize(line, EXACT_JSON);
   const count = (/** @type {string} */ mark) => tokens.filter((token) => token === mark).length;
@@ -48,10 +48,15 @@ function readObject(bytes) {
   throw new Error('Each line must be one JSON object.');
 }
 
-/** @param {any} error of the parser, which took the line for a text of its own */
-function withoutLineNumber(error) {
+/**
+ * The parser took the line for a text of its own, and may advise options that replay does not have.
+ * @param {any} error
+ */
+function reworded(error) {
   if (error.code !== 'ERR_STEVE_SYNTAX') return error;
-  const hint = error.hint ?? 'Each line must be one whole JSON object.';
+  let { hint } = error;
+  if (/NaN/.test(hint)) hint = 'Write {"$float":"NaN"}, and likewise "Infinity" and "-Infinity".';
+  if (!hint || hint.includes('--lines')) hint = 'Each line must be one whole JSON object.';
   return Object.assign(error, { message: `It is not JSON. ${hint}\n${error.excerpt}` });
 }
 
@@ -90,9 +95,8 @@ class SessionReader {
 
   /** @param {Record<string, unknown>} members */
   #readHeading({ version, ...others }) {
-    if (version !== VERSION) {
-      throw new Error(`Its format ${JSON.stringify(version)} needs a newer steve-parse.`);
-    }
+    if (typeof version !== 'number') throw new Error('Its "version" must be a number.');
+    if (version !== VERSION) throw new Error(`Its format ${version} needs a newer steve-parse.`);
     if (Object.keys(others).some((name) => name !== 'recorded' && name !== 'note')) {
       throw new Error('A line with a "version" starts a session, and holds no request or event.');
     }
@@ -124,7 +128,7 @@ async function readRecording(file, continuous = false) {
       reader.read(line, number);
     } catch (cause) {
       if (!wasCut(line.toString(), lines[i + 1]?.bytes.toString())) {
-        throw recordingError(file, `cannot be read at line ${number}`, withoutLineNumber(cause));
+        throw recordingError(file, `cannot be read at line ${number}`, reworded(cause));
       }
       const problem = `is read without line ${number}`;
       process.emitWarning(recordingError(file, problem, new Error('It was cut short.', { cause })));

@@ -200,7 +200,7 @@ describe('a file that a person has edited', () => {
     '{"version":2,"call":"f","value":1}': /starts a session/,
     '\n{"call":"f","value":1,}': /line 2: It is not JSON. There is a trailing comma/,
     '{"call":"f","value":1\n{"call":"g","value":1}': /line 1: It is not JSON/,
-    '{\n  "version": 2\n}\n': /line \d: It is not JSON. Each line must be one whole/,
+    '{\n  "version": 2\n}\n': /line 1: It is not JSON. Each line must be one whole/,
     '{"call":"f","vaule":1}': /needs one of "value"/,
     '{"cal":"f","value":1}': /none of the requests call, query/,
     '{"call":"f","arg":[1],"value":1}': /"call" has no "arg"/,
@@ -208,6 +208,9 @@ describe('a file that a person has edited', () => {
     '{"eval":"f()","value":1}': /is a "reply"/,
     '{"call":"f","error":5}': /is a message/,
     '{"event":"a","content":5}': /content is text/,
+    '{"version":"2"}': /must be a number/,
+    '{"call":"f","value":NaN}': /Write \{"\$float":"NaN"\}/,
+    '{"version":2}\r{"call":"f","value":1}': /Each line must be one whole/,
     '[]': /one JSON object/,
   };
   for (const [content, message] of Object.entries(MISTAKES)) {
