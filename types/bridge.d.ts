@@ -32,6 +32,21 @@ export interface PropertyOptions extends RequestOptions {
   width?: number;
 }
 
+export interface PixelOptions extends RequestOptions {
+  /** Of these pixels, which may be a part of the image. */
+  width: number;
+  height: number;
+  /** Where their lower left corner goes. The default is 0, 0. */
+  x?: number;
+  y?: number;
+  /** The default is the source's first. */
+  frame?: number;
+  layer?: string;
+  view?: string;
+  /** Only `half` needs saying, for a Uint16Array. */
+  type?: 'byte' | 'short' | 'half' | 'float';
+}
+
 export type AnyOptions = QueryOptions & PythonOptions & PropertyOptions;
 
 export type PropertyValues = number[] | string[];
@@ -72,8 +87,45 @@ export interface ModuleDescription {
   types: Record<string, { fields: Record<string, string> } | { tags: Record<string, string> }>;
 }
 
-/** The content of a data event is bytes. */
-export type Listener = (content: string | Uint8Array, event: string) => void;
+/** An event's exact name, a pattern, or several. */
+export type Which = string | RegExp | readonly (string | RegExp)[];
+
+/** Each kind of event has some of these. */
+export interface EventDetails {
+  /** The code point of the key's character, or else Qt's code for the key. */
+  key?: number;
+  modifiers?: ('shift' | 'control' | 'alt' | 'meta' | 'keypad')[];
+  /** The pointer's position, from the lower left of a view of this `width` and `height`. */
+  x?: number;
+  y?: number;
+  width?: number;
+  height?: number;
+  /** 1 is the left one, 2 the middle and 3 the right. */
+  buttons?: number[];
+  /** Who raised it: `NAME@HOST` for a network client. */
+  sender?: string;
+  /** Of a data event. */
+  contentType?: string;
+}
+
+export interface SteveEvent {
+  event: string;
+  /** Bytes for a data event, and for text that is not UTF-8. */
+  content: string | Uint8Array;
+  details: EventDetails;
+}
+
+// As a method, it lets a listener that knows its event declare `content` a string.
+export type Listener = {
+  listener(content: string | Uint8Array, event: string, details?: EventDetails): void;
+}['listener'];
+
+export interface EventStream extends AsyncIterableIterator<SteveEvent>, AsyncDisposable {
+  /** Resolves once RV forwards the events. */
+  readonly ready: Promise<void>;
+  /** Unsubscribes, as leaving a `for await` does. */
+  return(): Promise<IteratorResult<SteveEvent, undefined>>;
+}
 
 export interface Bridge extends AsyncDisposable {
   /** RV's `commands`, named as in its Python. */
@@ -99,10 +151,29 @@ export interface Bridge extends AsyncDisposable {
   describeModule(name: string, options?: RequestOptions): Promise<ModuleDescription>;
   /** Raises an event, and gives the text that its handler returned. */
   send(event: string, text?: string, options?: RequestOptions): Promise<string>;
-  sendData(event: string, data: Uint8Array, contentType?: string): Promise<void>;
-  /** Gives a function that unsubscribes. */
-  subscribe(event: string, listener: Listener): Promise<() => Promise<void>>;
-  unsubscribe(event: string, listener: Listener): Promise<void>;
+  sendData(
+    event: string,
+    data: Uint8Array,
+    contentType?: string,
+    options?: RequestOptions,
+  ): Promise<void>;
+  /** Puts pixels, in rows from the bottom up, into an image source given by its node or its name. */
+  sendPixels(
+    source: string,
+    pixels: ArrayBufferView & { length: number },
+    options: PixelOptions,
+  ): Promise<void>;
+  /** Gives a function that unsubscribes. So does the signal. */
+  subscribe(
+    which: Which,
+    listener: Listener,
+    options?: RequestOptions,
+  ): Promise<() => Promise<void>>;
+  unsubscribe(which: Which, listener: Listener): Promise<void>;
+  /** The next event. Without a `timeout`, it waits for as long as that takes. */
+  once(which: Which, options?: RequestOptions): Promise<SteveEvent>;
+  /** The events from now on. `timeout` is the longest wait for each. */
+  events(which: Which, options?: RequestOptions): EventStream;
   /** Resolves when Steve answers. */
   ping(options?: RequestOptions): Promise<void>;
   close(): Promise<void>;

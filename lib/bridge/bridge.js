@@ -5,12 +5,15 @@ const { isUtf8 } = require('node:buffer');
 const { isUint8Array } = require('node:util').types;
 const { argumentError, steveError } = require('../errors');
 const { asStatements } = require('../mu/source');
+const { throwIfRefusal } = require('../recording/refusal');
 const { Agent } = require('../remote/agent');
 const requests = require('../remote/requests');
 const { promised } = require('../wire/request');
 const { moduleOf } = require('./commands');
+const { DATA_PARAMETER, checkWord, namesAndPatterns } = require('./event-names');
+const { EventStream, firstOf } = require('./event-stream');
 const { VALUES } = require('./forms');
-const { helperCall, installCode } = require('./remote/modules');
+const { PixelSender, readTile } = require('./pixels');
 const { mergeOptions } = require('./request-options');
 const { Subscriptions } = require('./subscriptions');
 
@@ -23,17 +26,6 @@ const { checkText } = requests;
 
 /** @type {Types.AnyOptions} */
 const NO_OPTIONS = {};
-const DATA_PARAMETER = /^[^\s\p{Cc}(),]{1,1024}$/u;
-
-/**
- * Spaces part the words of a message, and these marks the parameters of a data event.
- * @param {unknown} word
- * @param {string} what
- */
-function checkWord(word, what, pattern = /^[^\s\p{Cc}]{1,1024}$/u) {
-  if (pattern.test(checkText(word, what))) return;
-  throw argumentError(`${JSON.stringify(word)} is not a valid ${what}.`);
-}
 
 /** @param {Buffer} reply */
 function notEmpty(reply) {
@@ -46,6 +38,7 @@ function notEmpty(reply) {
 
 /** @param {Buffer} reply */
 function replyText(reply) {
+  throwIfRefusal(reply);
   if (!isUtf8(reply)) throw steveError('ERR_STEVE_ENCODING', 'The reply is not UTF-8.');
   return reply.toString();
 }
@@ -55,16 +48,12 @@ function replyText(reply) {
  * @param {Link} link
  */
 function partsOn(link) {
-  let installed = false;
-  const subscriptions = new Subscriptions((change, event) => {
-    if (!installed) link.request('remote-eval', installCode('events'), String).catch(() => {});
-    installed = true;
-    return link.request('remote-eval', helperCall('events', change, event, link.name), (reply) =>
-      VALUES.ofPrinted(notEmpty(reply), { dialect: 'steve' }),
-    );
-  });
-  link.onEvent = (event, content) => subscriptions.deliver(event, content);
-  return { agent: new Agent(link), subscriptions };
+  const agent = new Agent(link);
+  return {
+    agent,
+    subscriptions: new Subscriptions(link, agent),
+    pixels: new PixelSender(link, agent),
+  };
 }
 
 /** @implements {Types.Bridge} */
@@ -153,27 +142,45 @@ class Bridge {
   }
 
   /** @type {Types.Bridge['sendData']} */
-  async sendData(event, data, contentType = 'application/octet-stream') {
+  async sendData(event, data, contentType = 'application/octet-stream', options = undefined) {
     checkWord(event, 'event name', DATA_PARAMETER);
     checkWord(contentType, 'content type', DATA_PARAMETER);
     if (!isUint8Array(data) || data.length === 0) {
       throw argumentError('The data must be a Buffer or Uint8Array of at least one byte.');
     }
     const header = Buffer.from(`DATAEVENT(${event},*,${contentType}) ${data.length} `);
-    return this.#link.post(Buffer.concat([header, data]));
+    return this.#link.post(Buffer.concat([header, data]), mergeOptions(this.#options, options));
+  }
+
+  /** @type {Types.Bridge['sendPixels']} */
+  async sendPixels(source, pixels, options) {
+    const [tile, others] = readTile(source, pixels, options);
+    return this.#parts.pixels.send(tile, pixels, mergeOptions(this.#options, others));
   }
 
   /** @type {Types.Bridge['subscribe']} */
-  async subscribe(event, listener) {
-    checkWord(event, 'event name');
+  async subscribe(which, listener, options) {
+    const wanted = namesAndPatterns(which);
     if (typeof listener !== 'function') throw argumentError('The listener must be a function.');
-    await this.#parts.subscriptions.add(event, listener);
-    return () => this.unsubscribe(event, listener);
+    const merged = mergeOptions(this.#options, options);
+    await this.#parts.subscriptions.add(wanted, listener, merged);
+    return () => this.#parts.subscriptions.remove(wanted, listener, merged);
   }
 
   /** @type {Types.Bridge['unsubscribe']} */
-  unsubscribe(event, listener) {
-    return this.#parts.subscriptions.remove(event, listener);
+  async unsubscribe(which, listener) {
+    return this.#parts.subscriptions.remove(namesAndPatterns(which), listener, this.#options);
+  }
+
+  /** @type {Types.Bridge['events']} */
+  events(which, options) {
+    const merged = mergeOptions(this.#options, options);
+    return new EventStream(this.#parts.subscriptions, namesAndPatterns(which), merged);
+  }
+
+  /** @type {Types.Bridge['once']} */
+  async once(which, options) {
+    return firstOf(this.events(which, options));
   }
 
   /** @type {Types.Bridge['ping']} */
@@ -182,7 +189,6 @@ class Bridge {
   }
 
   close() {
-    this.#parts.subscriptions.abandon();
     return this.#link.close();
   }
 

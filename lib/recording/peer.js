@@ -1,7 +1,7 @@
 'use strict';
 // One client of the replay server, spoken to as RV would.
 
-const { writeEvent } = require('./events');
+const { writeEvent } = require('../remote/events');
 const frames = require('../wire/frames');
 const { failure, writeReply } = require('./answers');
 const { REFUSAL } = require('./refusal');

@@ -3,7 +3,7 @@
 
 const fs = require('node:fs');
 const { steveError } = require('../errors');
-const { readEvent } = require('./events');
+const { readEvent } = require('../remote/events');
 const { readAnswer } = require('./answers');
 const { writeEventLine, writeExchange, writeHeading } = require('./lines');
 const { isChore, readRequest } = require('./requests');

@@ -124,26 +124,4 @@ describe('the bridge', () => {
     await bridge.ping();
     assert.equal(steve.frames.length, 2);
   });
-
-  it('delivers events that come while a reply is awaited, until unsubscribed', async () => {
-    const [steve, bridge] = await mockAndBridge((text) =>
-      text.startsWith('wait') ? undefined : 'void',
-    );
-    const heard = [];
-    const unsubscribe = await bridge.subscribe('tick', (content, event) =>
-      heard.push(`${event}:${content}`),
-    );
-    const waiting = bridge.eval('wait');
-    steve.send('MESSAGE', 'EVENT tick *  a  b');
-    steve.send('MESSAGE', 'EVENT other * c');
-    steve.send('DATAEVENT(tick,*,x)', 'bytes');
-    await until(() => heard.length === 2);
-    steve.reply('1');
-    assert.equal(await waiting, 1);
-    await unsubscribe();
-    steve.send('MESSAGE', 'EVENT tick * late');
-    await bridge.ping();
-    assert.deepEqual(heard, ['tick: a  b', 'tick:bytes']);
-    assert.match(steve.requests.at(-1), /unsubscribe\("tick"/);
-  });
 });

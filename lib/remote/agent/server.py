@@ -7,7 +7,7 @@ from typing import Any, Callable
 
 from rv import commands
 
-from . import calls, clients, functions, mu, properties, queries, scripts, stand_ins
+from . import calls, clients, events, functions, mu, pixels, properties, queries, scripts, stand_ins
 from .errors import Failure
 from .stand_ins import Reply
 
@@ -24,6 +24,11 @@ OPERATIONS: dict[str, Callable[[dict[str, Any], Reply], Any]] = {
     "getProperty": properties.get_property,
     "setProperty": properties.set_property,
     "dumpProperties": properties.dump_properties,
+    "subscribe": events.subscribe,
+    "unsubscribe": events.unsubscribe,
+    "mute": events.mute,
+    "expectPixels": pixels.expect_pixels,
+    "sendPixels": pixels.send_pixels,
 }
 
 
