@@ -72,7 +72,7 @@ _IN_PYTHON: list[tuple[str, str, str | Callable[[re.Match[str]], str]]] = [
     ("VALUE", r'such as "string\[\]"', 'as in Typed([], "string[]")'),
     ("VALUE", r"Give a tuple type", 'Give a tuple type, as in Typed((1, "a"), "(int,string)")'),
     ("ARGUMENT", r"(?<=, not )(true|false)(?=\.$)", lambda match: match[1].title()),
-    ("ARGUMENT", r"(?<=, not )null(?=\.$)", "None"),
+    ("ARGUMENT", r"(?:(?<=, not )|(?<=must not be ))null(?=\.$)", "None"),
 ]
 
 

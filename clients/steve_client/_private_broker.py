@@ -24,7 +24,9 @@ _INSTALL = (
 
 def _places() -> Iterator[Path]:
     """First the package that this file came in, since their versions match."""
-    yield Path(__file__).resolve().parent.parent.parent / _SCRIPT
+    package = Path(__file__).resolve().parent.parent.parent
+    if (package / "build").is_dir() or (package / "prebuilds").is_dir():
+        yield package / _SCRIPT
     on_path = shutil.which("steve-parse")
     if on_path and on_path.lower().endswith((".cmd", ".bat")):
         # npm's wrapper would have cmd.exe interpret the arguments.

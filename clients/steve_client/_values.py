@@ -9,7 +9,7 @@ import struct
 import sys
 from array import array
 from binascii import a2b_base64, b2a_base64
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from numbers import Real
 from typing import Any, NamedTuple, Protocol, Union
 
@@ -135,8 +135,14 @@ def _encode(value: Any, as_variable: bool, depth: int) -> Any:
         has_rows = "][" in str(value.type)
         return {"$type": value.type, "$value": _encode(value.value, has_rows, depth)}
     if isinstance(value, (list, tuple)):
-        packed = _pack(value, as_variable) if len(value) >= _SHORTEST_PACKED else None
-        return packed or [_encode(item, as_variable, depth) for item in value]
+        if len(value) >= _SHORTEST_PACKED:
+            types = set(map(type, value))
+            packed = _pack(value, types, as_variable)
+            if packed:
+                return packed
+            if as_variable and types == {int, float}:
+                value = _with_an_int_typed(value)
+        return [_encode(item, as_variable, depth) for item in value]
     if isinstance(value, Mapping):
         return {_key(key): _encode(item, as_variable, depth) for key, item in value.items()}
     if isinstance(value, os.PathLike):
@@ -183,9 +189,15 @@ def _refusal(value: object) -> SteveError:
     return failure("ERR_STEVE_VALUE", f"A value of the type {kind} cannot be sent to RV.{advice}")
 
 
-def _pack(items: list[Any] | tuple[Any, ...], as_variable: bool) -> dict[str, str] | None:
+def _with_an_int_typed(numbers: Sequence[Any]) -> list[Any]:
+    """The broker would pack a long list of bare numbers, and make floats of its ints."""
+    at = list(map(type, numbers)).index(int)
+    kind = "int" if abs(numbers[at]) < 2**31 else "int64"
+    return [*numbers[:at], Typed(numbers[at], kind), *numbers[at + 1 :]]
+
+
+def _pack(items: Sequence[Any], types: set[type], as_variable: bool) -> dict[str, str] | None:
     """Uses the narrowest type that holds each number exactly."""
-    types = set(map(type, items))
     if types == {int}:
         packings = ["int32"]
     elif types == {float}:
