@@ -48,6 +48,8 @@ scenario('properties', {
       ['new', [], {}, /needs a type/],
       ['new', [1], { type: 'long' }, /type must be/],
       ['new', [1], { width: 0 }, /width must be/],
+      ['new', [1, 2], { type: 'half', width: 2 }, /width must be 1/],
+      ['new', [['a', 'b']], {}, /width must be 1/],
     ];
     for (const [property, values, options, message] of mistakes) {
       const setting = rv.properties.set(named(property), values, options);

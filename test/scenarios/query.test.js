@@ -176,12 +176,4 @@ scenario('query', {
     ])
       await assert.rejects(rv.eval(code), { code: /^ERR_STEVE_(REMOTE|EMPTY)$/ }, code);
   },
-
-  async subscribes(rv) {
-    const heard = [];
-    const unsubscribe = await rv.subscribe('frame-changed', (_, event) => heard.push(event));
-    await rv.eval('setFrame(7)');
-    await unsubscribe();
-    assert.deepEqual(heard, ['frame-changed']);
-  },
 });

@@ -7,8 +7,8 @@ from typing import Any
 
 from . import functions, mu
 from .errors import Failure, Misfit
+from .hazards import CHECKS, check_nil
 from .mu_type import MuType
-from .nil_arguments import check_nil
 from .reflection import Signature, is_nameable, signatures, type_named
 from .routine import Routine, call_template
 from .stand_ins import Reply
@@ -62,6 +62,8 @@ class Overload:
                 accepted.append(self._types[index].accept(value))
             except Misfit as misfit:
                 raise misfit.within(self._names[index]) from None
+        if self.signature.name in CHECKS:
+            CHECKS[self.signature.name](*accepted)
         return accepted
 
     def distance(self, given: dict[int, Any]) -> int:

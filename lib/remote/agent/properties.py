@@ -20,6 +20,8 @@ TYPES = {
     "byte": commands.ByteType,
     "string": commands.StringType,
 }
+# RV makes no wider ones of these.
+_WIDTHS = {"half": range(1, 2), "string": range(1, 2)}
 _TYPE_NAMES = {code: name for name, code in TYPES.items()}
 
 
@@ -93,8 +95,11 @@ def set_property(request: dict[str, Any], reply: Reply) -> None:
 
     if type(type_name) is not str or type_name not in TYPES:
         raise Failure("ARGUMENT", f"The type must be {', '.join(TYPES)}, not {shown(type_name)}.")
-    if type(width) is not int or width < 1 or (not exists and width > 4):
-        raise Failure("ARGUMENT", f"The width must be from 1 to 4, not {shown(width)}.")
+    if not exists and width not in _WIDTHS.get(type_name, range(1, 5)):
+        allowed = "1" if type_name in _WIDTHS else "from 1 to 4"
+        raise Failure(
+            "ARGUMENT", f"The width must be {allowed} for {type_name}, not {shown(width)}."
+        )
     if len(untyped(values)) % width:
         raise Failure("ARGUMENT", f"{name} has a width of {width}, so it takes a multiple of that.")
     if not exists:

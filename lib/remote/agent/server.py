@@ -7,7 +7,19 @@ from typing import Any, Callable
 
 from rv import commands
 
-from . import calls, clients, events, functions, mu, pixels, properties, queries, scripts, stand_ins
+from . import (
+    calls,
+    clients,
+    closing,
+    events,
+    functions,
+    mu,
+    pixels,
+    properties,
+    queries,
+    scripts,
+    stand_ins,
+)
 from .errors import Failure
 from .stand_ins import Reply
 
@@ -56,3 +68,4 @@ def attach() -> None:
     commands.bind(
         NAME, "global", "remote-connection-stop", clients.connection_stopped, "Forget a client"
     )
+    closing.guard(f"{NAME}-closing")

@@ -1,12 +1,15 @@
-"""Most of RV's own commands use a nil without looking, and the player crashes."""
+"""Arguments that fit the signature of one of RV's own commands, and crash the player."""
 
 from __future__ import annotations
 
-from typing import Any
+from typing import Any, Callable
+
+from rv import commands
 
 from .errors import Misfit
 from .reflection import Signature
 
+# Most commands use a nil without looking.
 # Besides those whose default is nil, these are the parameters to which RV itself passes nil.
 _TAKE_NIL = {
     "commands.alertPanel": ("message", "button1", "button2"),
@@ -37,3 +40,12 @@ def _check_items(items: list[Any]) -> None:
                 _check_items(item)
             except Misfit as misfit:
                 raise misfit.within(f"[{i}]") from None
+
+
+def _check_new_property(name: str, type_code: int, width: int) -> None:
+    if type_code == commands.HalfType and width != 1:
+        raise Misfit("must be 1 for halves, or RV crashes", "VALUE").within("width")
+
+
+#: Each takes a command's arguments, once they are known to be of the right types.
+CHECKS: dict[str, Callable[..., None]] = {"commands.newProperty": _check_new_property}
