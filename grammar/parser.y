@@ -95,14 +95,14 @@ json
   | open_list ']'                       { DO(close_container(reader)); }
   | open_list json_values ']'           { DO(close_container(reader)); }
   | open_object '}'                     { DO(close_container(reader)); }
-  | open_object members '}'             { DO(close_container(reader)); }
+  | begun_object '}'                    { DO(close_container(reader)); }
   ;
 
 open_list:   '['                        { DO(open_array(reader)); } ;
 open_object: '{'                        { DO(open_object(reader)); } ;
 
-json_values: json | json_values ',' json ;
-members:     key json | members ',' key json ;
+json_values:  json | json_values ',' json ;
+begun_object: open_object key json | begun_object ',' key json ;
 
 key
   : STRING ':'                          { DO(add_quoted_key(reader)); }
@@ -213,8 +213,10 @@ dimension
   ARRAY_TYPE      "NAME [ dimensions ]"
   ARRAY_OPEN      "NAME [ dimensions ] {"
   TYPE_AND_ARROW  "NAME with or without dimensions, and =>"
-  MEMBERS         "STRING : scalar, once or more"
-  KEY             "STRING : perhaps after MEMBERS"
+  OBJECT_ROWS     "{ members }, once or more"
+  FIRST_KEY       "{ any members, and then STRING :"
+  NEXT_KEY        ", any members, and then STRING :"
+  LAST_MEMBERS    ", members }"
   ;
 
 text: AS_STEVE TYPE_AND_ARROW value ;
@@ -222,14 +224,13 @@ text: AS_STEVE TYPE_AND_ARROW value ;
 json
   : EMPTY_ARRAY                         { DO(add_empty_array(reader)); }
   | BRACKETED_ROWS                      { DO(add_rows(reader)); }
+  | OBJECT_ROWS                         { DO(add_object_rows(reader)); }
+  | begun_object LAST_MEMBERS           { DO(add_run(reader) && close_container(reader)); }
   ;
 
-members
-  : MEMBERS                             { DO(add_run(reader)); }
-  | members ',' MEMBERS                 { DO(add_run(reader)); }
-  ;
-
-key: KEY                                { DO(add_run(reader)); } ;
+begun_object: first_key json | begun_object next_key json ;
+first_key:    FIRST_KEY                 { DO(open_object(reader) && add_run(reader)); } ;
+next_key:     NEXT_KEY                  { DO(add_run(reader)); } ;
 
 value
   : BRACKETED_ROWS                      { DO(add_rows(reader)); }

@@ -24,7 +24,7 @@
 /* Flex ends a match with a NUL, which would hide the rest of the text from an action. */
 #undef YY_DO_BEFORE_ACTION
 #define YY_DO_BEFORE_ACTION  yytext = yy_bp; yyleng = (int)(yy_cp - yy_bp); RESUME_AT(yy_cp);
-#define RESUME_AT(p)         (yyg->yy_c_buf_p = (char *)(p), yyg->yy_hold_char = *yyg->yy_c_buf_p)
+#define RESUME_AT(p)         (yyg->yy_c_buf_p = (char *)(p))
 
 /* Flex gives up only while allocating or refilling a buffer, and is asked to do neither. */
 #define YY_FATAL_ERROR(message)        ((void)(message))
@@ -77,21 +77,29 @@ character   [\x20-\x26\x28-\x7e]|{non_ascii}|"^@"|\\['nrtb]|\\u00[0-7][0-9a-f]
 
 %{
   Reader *reader = yyextra;
+
+  /* With no NUL to take back, flex's write to the text compiles to nothing. */
+  #define yy_hold_char yy_c_buf_p[0]
 %}
 
 <*>\xff                     TOKEN_TO(yytext, T_END);
-<*>[,\])}]                  TOKEN(*yytext);
+<*>[\])}]                   TOKEN(*yytext);
+<STEVE,TYPE,TOKENS>","      TOKEN(',');
 
   /* JSON. */
 
 <JSON>{
-  "{"                       TOKEN('{');
+  "{"                       { SHORTCUT(members(reader, yytext),
+                                       ends_in_key(reader) ? T_FIRST_KEY : T_OBJECT_ROWS);
+                              TOKEN('{'); }
+  ","                       { if (at_key(reader))
+                                SHORTCUT(members(reader, yytext),
+                                         ends_in_key(reader) ? T_NEXT_KEY : T_LAST_MEMBERS);
+                              TOKEN(','); }
   "[]"                      { SHORTCUT(MATCH_END, T_EMPTY_ARRAY); TOKEN_TO(yytext + 1, '['); }
   "["                       { SHORTCUT(rows(reader, yytext), T_BRACKETED_ROWS); TOKEN('['); }
   ":"                       TOKEN(':');
-  \"                        { if (at_key(reader))
-                                SHORTCUT(run_members(&reader->run, yytext), members_kind(reader));
-                              TOKEN_IF(scalars(reader, yytext), T_STRING); }
+  \"                        TOKEN_IF(scalars(reader, yytext), T_STRING);
   [-0-9]                    TOKEN_IF(scalars(reader, yytext), T_NUMBER);
   "true"|"false"|"null"     { if (at_bare_key(reader)) TOKEN(T_NAME);
                               TOKEN_IF(scalars(reader, yytext), keyword_kind(*yytext)); }

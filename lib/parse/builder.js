@@ -6,11 +6,11 @@
 /** @typedef {any[]} Handles what came with the batch as arguments */
 /** @typedef {unknown[][][]} Parts for each depth, what is built of the container that is open there */
 
-const STRUCT = 12;
-const OBJECT = 13;
+const STRUCT = 13;
+const OBJECT = 14;
 
 const MAX_SLOTS = 16_000;
-const WORD_SLOTS = 1024;
+const WORD_SLOTS = 512;
 const MAX_SHAPES = 1024;
 const MAX_ARGUMENTS = 4096;
 
@@ -66,16 +66,18 @@ function value(handles) {
       return false;
     case /* NULL */ 8:
       return null;
-    case /* KNOWN_WORD */ 9:
+    case /* EMPTY_ARRAY */ 9:
+      return [];
+    case /* KNOWN_WORD */ 10:
       return words[places[4 * at + 3]];
-    case /* NEW_WORD */ 10:
+    case /* NEW_WORD */ 11:
       return (words[places[4 * at + 3]] = handles[places[4 * at]].slice(
         places[4 * at + 1],
         places[4 * at + 2],
       ));
-    case /* HANDLE */ 11:
+    case /* HANDLE */ 12:
       return handles[places[4 * at]];
-    case /* STRUCT */ 12: {
+    case /* STRUCT */ 13: {
       const values = array(handles, integers[2 * at] - 1);
       return { $type: value(handles), $values: values };
     }

@@ -29,19 +29,20 @@ static bool enter_struct(Reader *reader, Span name) {
 
 bool open_struct(Reader *reader, const char *name) { return enter_struct(reader, name_at(name)); }
 
-static bool send_rows(Reader *reader, const Item *struct_name) {
+static bool send_rows(Reader *reader, Container container, const Item *struct_name) {
   const Run *run = &reader->run;
-  Rows rows = {struct_name, run->items, run->count, run->row_width};
+  Rows rows = {container, struct_name, run->items, run->count, run->row_width};
   return take_room(reader, (uint32_t)rows.count / (uint32_t)rows.width) && may_descend(reader) &&
          sink_took(reader, reader->sink->add_rows(reader->sink, rows));
 }
 
-bool add_rows(Reader *reader) { return send_rows(reader, NULL); }
+bool add_rows(Reader *reader) { return send_rows(reader, CONTAINER_ARRAY, NULL); }
+bool add_object_rows(Reader *reader) { return send_rows(reader, CONTAINER_OBJECT, NULL); }
 
 bool add_struct_rows(Reader *reader, const char *name) {
   Item item = plain_item(ITEM_STRING, name_at(name));
   reader->surely_steve = true;
-  return send_rows(reader, &item);
+  return send_rows(reader, CONTAINER_STRUCT, &item);
 }
 
 bool add_null(Reader *reader) { return add_items(reader, &(Item){.kind = ITEM_NULL}, 1); }

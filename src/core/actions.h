@@ -71,6 +71,7 @@ static inline bool add_empty_array(Reader *reader) {
 bool open_struct(Reader *reader, const char *name);
 
 bool add_rows(Reader *reader);
+bool add_object_rows(Reader *reader);
 bool add_struct_rows(Reader *reader, const char *name);
 
 static inline bool add_steve_rows(Reader *reader) {

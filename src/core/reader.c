@@ -41,7 +41,7 @@ static bool read_once(Reader *reader, Span text, ScanMode mode, bool count_quote
   reader->run.numbers = (NumberRules){
       .bare_point = !as_steve && reader->options.dialect == DIALECT_AUTO,
       .big_integers = as_steve || reader->options.bigint,
-      .to_double = reader->sink->to_double,
+      .wants_doubles = reader->sink->wants_doubles,
   };
   reader->run.strings = (StringRules){.count_quotes = count_quotes};
   reader->level = reader->levels;

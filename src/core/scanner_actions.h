@@ -93,9 +93,14 @@ static inline bool at_bare_key(const Reader *reader) {
   return reader->options.dialect != DIALECT_JSON && at_key(reader);
 }
 
-static inline int members_kind(const Reader *reader) {
-  return reader->run.count % 2 ? T_KEY : T_MEMBERS;
+// A run of members may hold empty arrays, so near the limit of nesting there is none.
+static inline const char *members(Reader *reader, const char *lead) {
+  return reader->level + 2 > reader->levels + MAX_DEPTH
+             ? NULL
+             : run_members(&reader->run, lead, *lead == '{' && in_array(reader));
 }
+
+static inline bool ends_in_key(const Reader *reader) { return reader->run.count % 2; }
 
 static inline bool is_word(Span name, const char *word) {
   return span_length(name) == strlen(word) && memcmp(name.start, word, strlen(word)) == 0;

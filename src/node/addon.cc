@@ -1,27 +1,16 @@
 // The addon's entry: bind(factories) returns the operations of operations.h.
 #include <napi.h>
 
-#include <charconv>
-
 #include "operations.h"
 
 namespace {
 
-// std::from_chars is several times faster than strtod(), but not every library has it for doubles.
-double ToDouble(const char *digits, size_t length) {
-#ifdef __cpp_lib_to_chars
-  double number = 0;
-  if (std::from_chars(digits, digits + length, number).ec == std::errc())
-    return number;
-#endif
-  return decimal_to_double(digits, length);
-}
-
 Napi::Value Bind(const Napi::CallbackInfo &info) {
   Napi::Env env = info.Env();
-  Context *context = context_create(env, info[0], ToDouble);
+  Context *context = context_create(env, info[0]);
   if (!context) {
-    Napi::Error::New(env, "steve-parse could not start").ThrowAsJavaScriptException();
+    if (!env.IsExceptionPending())
+      Napi::Error::New(env, "steve-parse could not start").ThrowAsJavaScriptException();
     return {};
   }
   const auto owner = Napi::External<Context>::New(

@@ -19,6 +19,7 @@ typedef enum {
   SLOT_TRUE,
   SLOT_FALSE,
   SLOT_NULL,
+  SLOT_EMPTY_ARRAY,
   SLOT_KNOWN_WORD, // the string that was last remembered under `word`
   SLOT_NEW_WORD,   // a SLOT_STRING to remember under `word`
   SLOT_HANDLE,     // a whole handle
@@ -37,9 +38,9 @@ typedef union {
 enum {
   // An array of this many values is still small enough for V8's young generation.
   MAX_SLOTS = 16000,
-  // Arguments go on JavaScript's stack. One run may need a handle for each of its items.
+  // Arguments go on JavaScript's stack. One run may need a handle for each item and name.
   USUAL_HANDLES = 256,
-  MAX_HANDLES = USUAL_HANDLES + RUN_CAPACITY,
+  MAX_HANDLES = USUAL_HANDLES + 2 * RUN_CAPACITY,
 };
 
 typedef struct {

@@ -1,5 +1,6 @@
 #include "chunks.h"
 
+#include "js_input.h"
 #include "js_text.h"
 
 static void finish_chunk(Chunks *chunks, Chunk *chunk) {
@@ -20,6 +21,20 @@ void chunks_start_words(Chunks *chunks) {
   memset(chunks->words, 0, sizeof chunks->words);
 }
 
+// Returns where the value ends, or NULL.
+static const char *write_value(Js *js, char *out, const Item *item) {
+  if (item->flags & TEXT_NON_ASCII) {
+    const uint16_t *units = NULL;
+    if (is_from_source(js, item) && !(units = source_units(js, item)))
+      return NULL;
+    return (const char *)decode_units((uint16_t *)out, item, units);
+  }
+  if (item->flags & TEXT_ESCAPES)
+    return unescape(out, item);
+  memcpy(out, item->text, item->length);
+  return out + item->length;
+}
+
 SlotKind put_any_string(Chunks *chunks, const Item *item, Slot *slot) {
   if (item->length > MAX_PIECE_LENGTH)
     return put_handle(chunks->batch, slot, js_string(chunks->js, item));
@@ -30,10 +45,14 @@ SlotKind put_any_string(Chunks *chunks, const Item *item, Slot *slot) {
   if (chunk->length + item->length >= chunk->capacity) {
     finish_chunk(chunks, chunk);
     chunk->handle = (uint16_t)chunks->batch->handle_count++;
-    chunk->capacity = wide ? CHUNK_BYTES / 2 : CHUNK_BYTES;
+    chunk->capacity = CHUNK_BYTES >> wide;
   }
-  char scratch[MAX_PIECE_LENGTH + TEXT_PADDING];
-  size_t length = wide ? write_units(chunk->units + chunk->length, item, scratch)
-                       : write_ascii(chunk->bytes + chunk->length, item);
-  return put_piece(chunk, length, slot);
+  char *start = chunk->bytes + (chunk->length << wide);
+  const char *end = write_value(chunks->js, start, item);
+  if (!end) { // the chunk's handle stays NULL
+    chunks->batch->handles[chunk->handle] = NULL;
+    chunk->length = chunk->capacity = 0;
+    return SLOT_NULL;
+  }
+  return put_piece(chunks, chunk, (Span){start, end}, wide, slot);
 }

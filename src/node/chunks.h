@@ -4,15 +4,15 @@
 #define STEVE_CHUNKS_H
 
 #include "batch.h"
-#include "item_identity.h"
+#include "scan/item_identity.h"
 
 enum {
   // V8 keeps a whole chunk alive for as long as any piece of it.
   CHUNK_BYTES = 1024,
   MAX_PIECE_LENGTH = 256,
   // Strings this short tend to recur, and a long text would waste memory on their copies.
-  MAX_WORD_BYTES = 12,
-  WORD_SLOTS = 1024,
+  MAX_WORD_CHARACTERS = 12,
+  WORD_SLOTS = 512,
 };
 
 typedef struct {
@@ -25,7 +25,9 @@ typedef struct {
 } Chunk;
 
 typedef struct {
-  uint64_t head, rest;
+  uint64_t head, middle, tail; // of its bytes, which these cover between them
+  uint32_t form;               // how many there are, and how wide
+  bool remembered;             // by the builder
 } RecentWord;
 
 typedef struct {
@@ -48,47 +50,55 @@ static inline void chunks_clear(Chunks *chunks) {
 // From now on strings that recur are shared. Any that were remembered before are forgotten.
 void chunks_start_words(Chunks *chunks);
 
-SlotKind put_any_string(Chunks *chunks, const Item *item, Slot *slot);
-
-static ALWAYS_INLINE SlotKind put_piece(Chunk *chunk, size_t length, Slot *slot) {
-  slot->handle = chunk->handle;
-  slot->start = (uint16_t)chunk->length;
-  slot->end = (uint16_t)(chunk->length += length);
-  return SLOT_STRING;
+// Remembering has a cost, so it waits until a word comes for the second time.
+static ALWAYS_INLINE SlotKind recall_word(Chunks *chunks, Span value, bool wide, Slot *slot) {
+  Item bytes = plain_item(ITEM_STRING, value);
+  RecentWord word = {first_eight(&bytes),
+                     wide && bytes.length > 16 ? load_eight(value.start + 8) : 0,
+                     last_eight(&bytes), 2 * bytes.length + wide};
+  slot->word = (uint16_t)(((word.head + (word.tail >> 1)) * GOLDEN_RATIO >> 32) * WORD_SLOTS >> 32);
+  RecentWord *recent = &chunks->words[slot->word];
+  if ((recent->head ^ word.head) | (recent->middle ^ word.middle) | (recent->tail ^ word.tail) |
+      (recent->form ^ word.form)) {
+    *recent = word;
+    return SLOT_STRING;
+  }
+  if (recent->remembered)
+    return SLOT_KNOWN_WORD;
+  recent->remembered = true;
+  return SLOT_NEW_WORD;
 }
 
-static ALWAYS_INLINE SlotKind put_new_string(Chunks *chunks, const Item *item, Slot *slot) {
-  enum { STEP = 64 };
+// For a value that has been written at the chunk's end.
+static ALWAYS_INLINE SlotKind put_piece(Chunks *chunks, Chunk *chunk, Span value, bool wide,
+                                        Slot *slot) {
+  size_t length = span_length(value) >> wide;
+  SlotKind kind = chunks->has_words && length <= MAX_WORD_CHARACTERS
+                      ? recall_word(chunks, value, wide, slot)
+                      : SLOT_STRING;
+  if (kind != SLOT_KNOWN_WORD) {
+    slot->handle = chunk->handle;
+    slot->start = (uint16_t)chunk->length;
+    slot->end = (uint16_t)(chunk->length += length);
+  }
+  return kind;
+}
+
+SlotKind put_any_string(Chunks *chunks, const Item *item, Slot *slot);
+
+// A string that could not be made leaves a NULL among the batch's handles.
+static ALWAYS_INLINE SlotKind put_string(Chunks *chunks, const Item *item, Slot *slot) {
+  enum { USUAL_LENGTH = 64 }; // is copied whatever the length, which needs no call
   Chunk *chunk = &chunks->narrow;
+  Span text = item_span(item);
   size_t length = item->length;
   if (UNLIKELY(item->flags || chunk->length + length >= chunk->capacity))
     return put_any_string(chunks, item, slot);
   char *out = chunk->bytes + chunk->length;
-  const char *text = item->text;
-  memcpy(out, text, STEP);
-  if (UNLIKELY(length > STEP))
-    memcpy(out + STEP, text + STEP, length - STEP);
-  return put_piece(chunk, length, slot);
-}
-
-// A string that could not be made leaves a NULL among the batch's handles.
-static ALWAYS_INLINE SlotKind put_string(Chunks *chunks, const Item *item, Slot *slot) {
-  if (!chunks->has_words || item->length > MAX_WORD_BYTES)
-    return put_new_string(chunks, item, slot);
-
-  // Remembering has a cost, so it waits until a word comes for the second time.
-  enum { REMEMBERED = 1 };
-  RecentWord word = {first_eight(item), (last_eight(item) & 0xffffffff00000000) |
-                                            item->length << 16 | (uint32_t)item->flags << 1};
-  slot->word = (uint16_t)(((word.head + word.rest) * GOLDEN_RATIO >> 32) * WORD_SLOTS >> 32);
-  RecentWord *recent = &chunks->words[slot->word];
-  bool seen =
-      (recent->head == word.head) & ((recent->rest | REMEMBERED) == (word.rest | REMEMBERED));
-  if (seen && recent->rest & REMEMBERED)
-    return SLOT_KNOWN_WORD;
-  *recent = (RecentWord){word.head, word.rest | seen};
-  put_new_string(chunks, item, slot);
-  return seen ? SLOT_NEW_WORD : SLOT_STRING;
+  memcpy(out, text.start, USUAL_LENGTH);
+  if (UNLIKELY(length > USUAL_LENGTH))
+    memcpy(out + USUAL_LENGTH, text.start + USUAL_LENGTH, length - USUAL_LENGTH);
+  return put_piece(chunks, chunk, text, false, slot);
 }
 
 #endif

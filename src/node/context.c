@@ -3,14 +3,15 @@
 #include <stdlib.h>
 
 #include "js_error.h"
-#include "js_input.h"
 
 static void workspace_destroy(Workspace *space) {
   if (!space)
     return;
   reader_destroy(space->reader);
   buffer_free(&space->input.bytes);
+  buffer_free(&space->source.units);
   buffer_free(&space->struct_table.bytes);
+  buffer_free(&space->table_source.units);
   field_names_free(&space->field_names);
   json_sink_free(&space->json);
   free(space);
@@ -30,18 +31,19 @@ static Workspace *workspace_take(Context *context) {
 
 static void workspace_return(Context *context, Workspace *space) {
   buffer_recycle(&space->input.bytes);
+  buffer_recycle(&space->source.units);
   json_sink_recycle(&space->json);
   if (UNLIKELY(context->idle))
     workspace_destroy(context->idle);
   context->idle = space;
 }
 
-Context *context_create(napi_env env, napi_value factories, DecimalReader *to_double) {
+Context *context_create(napi_env env, napi_value factories) {
   Context *context = calloc(1, sizeof *context);
   if (!context)
     return NULL;
   if (js_init(&context->js, env, factories) && context->js.shared_size >= sizeof(SharedMemory)) {
-    value_sink_init(&context->values, &context->js, to_double);
+    value_sink_init(&context->values, &context->js);
     return context;
   }
   context_destroy(context);
@@ -55,7 +57,18 @@ void context_destroy(Context *context) {
   free(context);
 }
 
-napi_value call_operation(napi_env env, napi_callback_info info, Operation *operation) {
+static napi_value read_and_run(Call *call, napi_value text, Operation *operation, InputForm form) {
+  Workspace *space = call->space;
+  call->failure->reason = FAILURE_NONE;
+  bool loaded = call->flags & FLAG_BYTES_IN
+                    ? js_read_bytes(call->js, text, &space->input, call->failure)
+                    : js_read_string(call->js, text, &space->input, form == MAY_HAVE_STAND_INS,
+                                     &space->source, call->failure);
+  return loaded ? operation(call) : NULL;
+}
+
+napi_value call_operation(napi_env env, napi_callback_info info, Operation *operation,
+                          InputForm form) {
   napi_value arguments[3];
   size_t count = COUNT_OF(arguments);
   Call call;
@@ -71,13 +84,11 @@ napi_value call_operation(napi_env env, napi_callback_info info, Operation *oper
     return NULL;
   }
   call.failure = &call.space->reader->failure;
-  call.failure->reason = FAILURE_NONE;
 
   Input *input = &call.space->input;
-  bool loaded = call.flags & FLAG_BYTES_IN
-                    ? js_read_bytes(call.js, arguments[0], input, call.failure)
-                    : js_read_string(call.js, arguments[0], input, call.failure);
-  napi_value result = loaded ? operation(&call) : NULL;
+  napi_value result = read_and_run(&call, arguments[0], operation, form);
+  if (UNLIKELY(!result) && input->has_stand_ins && call.failure->reason && call.failure->text.start)
+    result = read_and_run(&call, arguments[0], operation, ONLY_UTF8);
   if (!result)
     js_throw(call.js, input, call.failure);
   workspace_return(call.context, call.space);

@@ -2,6 +2,7 @@
 #ifndef STEVE_CONTEXT_H
 #define STEVE_CONTEXT_H
 
+#include "js_input.h"
 #include "operations.h"
 #include "reader.h"
 #include "scan/input.h"
@@ -25,7 +26,9 @@ enum {
 typedef struct {
   Reader *reader;
   Input input;
+  Source source;
   Input struct_table;
+  Source table_source;
   FieldNames field_names;
   JsonSink json;
 } Workspace;
@@ -48,7 +51,11 @@ typedef struct {
 // Returns its result, or NULL with a failure recorded or an exception pending.
 typedef napi_value Operation(Call *call);
 
+// How an operation takes a string: see scan/input.h.
+typedef enum { ONLY_UTF8, MAY_HAVE_STAND_INS } InputForm;
+
 // Reads the arguments and the input, runs the operation, and throws if it fails.
-napi_value call_operation(napi_env env, napi_callback_info info, Operation *operation);
+napi_value call_operation(napi_env env, napi_callback_info info, Operation *operation,
+                          InputForm form);
 
 #endif

@@ -29,6 +29,8 @@ typedef enum {
       FACTORY_COUNT
 } Factory;
 
+typedef struct Source Source;
+
 // One for each time that lib/parse is loaded: in the main thread, a worker or a `vm` context.
 typedef struct {
   napi_env env;
@@ -36,6 +38,7 @@ typedef struct {
   napi_ref shared_buffer;
   void *shared; // its bytes
   size_t shared_size;
+  Source *source;         // while values are built from an Input that has stand-ins
   size_t unchecked_bytes; // made since the heap was last looked at
 } Js;
 

@@ -2,13 +2,12 @@
 
 #include "heap.h"
 #include "js_error.h"
+#include "js_input.h"
 #include "scan/quoted.h"
 #include "scan/unicode.h"
 
 // V8's longest string.
 enum { MAX_STRING_UNITS = (1 << 29) - 24 };
-
-enum { TEXT_ESCAPES = TEXT_JSON_ESCAPES | TEXT_STEVE_ESCAPES };
 
 static bool may_make(Js *js, size_t length, size_t unit_size) {
   if (length <= MAX_STRING_UNITS)
@@ -21,30 +20,25 @@ static napi_value long_ascii(Js *js, const char *text, size_t length) {
   return may_make(js, length, 1) ? js_ascii(js, text, length) : NULL;
 }
 
-size_t write_ascii(char *out, const Item *item) {
-  if (item->flags & TEXT_ESCAPES)
-    return (size_t)(unescape(out, item) - out);
-  memcpy(out, item->text, item->length);
-  return item->length;
-}
-
-size_t write_units(uint16_t *out, const Item *item, char *scratch) {
-  Span text =
-      item->flags & TEXT_ESCAPES ? (Span){scratch, unescape(scratch, item)} : item_span(item);
-  return (size_t)(utf16_from_utf8(out, text) - out);
-}
-
 static napi_value decoded_string(Js *js, const Item *item, Buffer *room) {
   size_t size = (size_t)item->length + TEXT_PADDING;
   if (!(item->flags & TEXT_NON_ASCII))
-    return buffer_reserve(room, size) ? long_ascii(js, room->data, write_ascii(room->data, item))
-                                      : NULL;
+    return buffer_reserve(room, size)
+               ? long_ascii(js, room->data, (size_t)(unescape(room->data, item) - room->data))
+               : NULL;
 
   // N-API's own UTF-8 decoding is slower, and would replace lone surrogates.
-  if (!buffer_reserve(room, (item->flags & TEXT_ESCAPES ? 3 : 2) * size))
+  const uint16_t *units = NULL;
+  if (is_from_source(js, item) && !(units = source_units(js, item)))
     return NULL;
-  uint16_t *units = (uint16_t *)room->data;
-  size_t length = write_units(units, item, (char *)(units + size));
+  size_t length = item->length;
+  if (!units || item->flags & TEXT_ESCAPES) {
+    if (!buffer_reserve(room, size * sizeof *units))
+      return NULL;
+    uint16_t *decoded = (uint16_t *)room->data;
+    length = (size_t)(decode_units(decoded, item, units) - decoded);
+    units = decoded;
+  }
   return may_make(js, length, sizeof *units) ? js_units(js, units, length) : NULL;
 }
 

@@ -1,6 +1,5 @@
 #include "context.h"
 #include "format.h"
-#include "js_input.h"
 #include "js_text.h"
 #include "lines.h"
 #include "literals.h"
@@ -19,7 +18,8 @@ static Sink *with_field_names(Call *call, Sink *sink) {
   Workspace *space = call->space;
   if (!(call->flags & FLAG_STRUCTS))
     return sink;
-  bool ok = js_read_string(call->js, call->extra, &space->struct_table, call->failure) &&
+  bool ok = js_read_string(call->js, call->extra, &space->struct_table, false, &space->table_source,
+                           call->failure) &&
             field_names_start(&space->field_names, space->struct_table.text, sink, call->failure);
   return ok ? &space->field_names.sink : NULL;
 }
@@ -44,7 +44,8 @@ static napi_value text_result(Call *call, Buffer *written) {
 // Runs a reading into the value sink. The result is for the builder: see value_sink_finish().
 static ALWAYS_INLINE napi_value build(Call *call, bool (*read)(Call *, ValueSink *)) {
   ValueSink *values = &call->context->values;
-  return value_sink_start(values) ? value_sink_finish(values, read(call, values)) : NULL;
+  Source *source = call->space->input.has_stand_ins ? &call->space->source : NULL;
+  return value_sink_start(values, source) ? value_sink_finish(values, read(call, values)) : NULL;
 }
 
 static bool read_value(Call *call, ValueSink *values) { return read_into(call, &values->sink); }
@@ -141,22 +142,22 @@ static napi_value count_specials(Call *call) {
 }
 
 #define OPERATIONS(X)                                                                              \
-  X("parse", parse)                                                                                \
-  X("parseLines", parse_lines)                                                                     \
-  X("validate", validate)                                                                          \
-  X("toJSON", to_json)                                                                             \
-  X("linesToJSON", lines_to_json)                                                                  \
-  X("tokenize", list_tokens)                                                                       \
-  X("readType", read_type)                                                                         \
-  X("format", reformat)                                                                            \
-  X("joinNumbers", write_numbers)                                                                  \
-  X("countSpecial", count_specials)
+  X("parse", parse, MAY_HAVE_STAND_INS)                                                            \
+  X("parseLines", parse_lines, MAY_HAVE_STAND_INS)                                                 \
+  X("validate", validate, MAY_HAVE_STAND_INS)                                                      \
+  X("toJSON", to_json, ONLY_UTF8)                                                                  \
+  X("linesToJSON", lines_to_json, ONLY_UTF8)                                                       \
+  X("tokenize", list_tokens, ONLY_UTF8)                                                            \
+  X("readType", read_type, ONLY_UTF8)                                                              \
+  X("format", reformat, ONLY_UTF8)                                                                 \
+  X("joinNumbers", write_numbers, ONLY_UTF8)                                                       \
+  X("countSpecial", count_specials, MAY_HAVE_STAND_INS)
 
-#define AS_CALLBACK(name, operation)                                                               \
+#define AS_CALLBACK(name, operation, form)                                                         \
   static napi_value call_##operation(napi_env env, napi_callback_info info) {                      \
-    return call_operation(env, info, operation);                                                   \
+    return call_operation(env, info, operation, form);                                             \
   }
 OPERATIONS(AS_CALLBACK)
 
-#define AS_ENTRY(name, operation) {name, call_##operation},
+#define AS_ENTRY(name, operation, form) {name, call_##operation},
 const OperationEntry operation_entries[] = {OPERATIONS(AS_ENTRY){0}};

@@ -12,12 +12,9 @@ extern "C" {
 // One for each time that lib/parse is loaded.
 typedef struct Context Context;
 
-// `to_double` is a DecimalReader (see number.h), such as decimal_to_double(). NULL on failure.
-Context *context_create(napi_env env, napi_value factories,
-                        double (*to_double)(const char *, size_t));
+// NULL on failure.
+Context *context_create(napi_env env, napi_value factories);
 void context_destroy(Context *context);
-
-double decimal_to_double(const char *digits, size_t length);
 
 typedef struct {
   const char *name;

@@ -8,6 +8,7 @@
 enum {
   MAX_SHAPE_WIDTH = 128,
   SHAPE_SLOTS = 2048,
+  LIKELY_SLOTS = 256,
   SIGHTING_SLOTS = 4096,
 };
 
@@ -22,7 +23,8 @@ typedef struct {
 // Keys are untrusted, so everything here is bounded: the tables, the probes and a shape's size.
 typedef struct {
   size_t count;
-  unsigned doublings; // of the sightings that a shape needs
+  unsigned doublings;          // of the sightings that a shape needs
+  Shape *likely[LIKELY_SLOTS]; // by a glance at the keys, which spares hashing them all
   struct {
     uint64_t hash;
     Shape *shape;
@@ -32,9 +34,9 @@ typedef struct {
   } sightings[SIGHTING_SLOTS];
 } Shapes;
 
-// The id of the shape with these keys. NO_SHAPE until it has been seen often, and whenever it
-// cannot be kept.
-int shapes_find(Shapes *shapes, Js *js, const Item *keys, size_t count);
+// The id of the shape with these keys, which are `step` items apart. NO_SHAPE until it has been
+// seen often, and whenever it cannot be kept.
+int shapes_find(Shapes *shapes, Js *js, const Item *keys, size_t count, size_t step);
 
 // Shapes in use are never dropped, so room is made only between texts.
 void shapes_make_room(Shapes *shapes);

@@ -117,34 +117,30 @@ static ALWAYS_INLINE SlotKind put_number(Slot *slot, double number) {
 static ALWAYS_INLINE bool put_numbers(SharedMemory *shared, size_t first, const Item *items,
                                       size_t count) {
   for (size_t i = 0; i < count; i++) {
-    if (!is_number(&items[i]))
+    if (UNLIKELY(!is_number(&items[i])))
       return false;
     shared->slots[first + i].number = items[i].number;
-    shared->kinds[first + i] = SLOT_NUMBER;
   }
   return true;
 }
 
-// Keys go to self->keys, which must have room.
-static void put_items(ValueSink *self, const Item *item, size_t count) {
+static ALWAYS_INLINE SlotKind put_value(ValueSink *self, const Item *item, Slot *slot) {
+  if (item->kind == ITEM_STRING)
+    return put_string(&self->chunks, item, slot);
+  if (is_number(item))
+    return put_number(slot, item->number);
+  if (UNLIKELY(item->kind == ITEM_BIGINT))
+    return put_handle(&self->batch, slot, js_bigint(self->js, item));
+  return (SlotKind)(SLOT_TRUE + item->kind - ITEM_TRUE);
+}
+
+// Puts every `step`th item from `item` on in the slots from `next` on, and returns where they end.
+static ALWAYS_INLINE size_t put_values(ValueSink *self, size_t next, const Item *item,
+                                       const Item *end, size_t step) {
   SharedMemory *shared = self->batch.shared;
-  size_t next = self->batch.length;
-  Item *key = (Item *)buffer_end(&self->keys);
-  for (const Item *end = item + count; item < end; item++) {
-    if (item->kind == ITEM_KEY) {
-      *key++ = *item;
-      continue;
-    }
-    Slot *slot = &shared->slots[next];
-    shared->kinds[next++] =
-        (uint8_t)(item->kind == ITEM_STRING ? put_string(&self->chunks, item, slot)
-                  : is_number(item)         ? put_number(slot, item->number)
-                  : item->kind == ITEM_BIGINT
-                      ? put_handle(&self->batch, slot, js_bigint(self->js, item))
-                      : (SlotKind)(SLOT_TRUE + item->kind - ITEM_TRUE));
-  }
-  buffer_set_end(&self->keys, key);
-  self->batch.length = next;
+  for (; item < end; item += step, next++)
+    shared->kinds[next] = (uint8_t)put_value(self, item, &shared->slots[next]);
+  return next;
 }
 
 static bool add(Sink *sink, const Item *items, size_t count) {
@@ -152,16 +148,28 @@ static bool add(Sink *sink, const Item *items, size_t count) {
   if (!make_room(self, count))
     return false;
   Frame *frame = self->innermost;
-  size_t first = self->batch.length;
+  const Item *end = items + count;
+  size_t first = self->batch.length, step = 1;
   if (frame->only_numbers && put_numbers(self->batch.shared, first, items, count)) {
+    memset(self->batch.shared->kinds + first, SLOT_NUMBER,
+           count); // in case more than numbers follow
     self->batch.length += count;
-  } else {
+    frame->count += (uint32_t)count;
+    return true;
+  }
+  if (frame->container == CONTAINER_OBJECT) {
     if (!buffer_reserve(&self->keys, count * sizeof(Item)))
       return false;
-    frame->only_numbers = false;
-    put_items(self, items, count);
+    Item *key = (Item *)buffer_end(&self->keys);
+    for (const Item *item = items + (items->kind != ITEM_KEY); item < end; item += 2)
+      *key++ = *item;
+    buffer_set_end(&self->keys, key);
+    items += items->kind == ITEM_KEY;
+    step = 2;
   }
+  self->batch.length = put_values(self, first, items, end, step);
   frame->count += (uint32_t)(self->batch.length - first);
+  frame->only_numbers = false;
   return true;
 }
 
@@ -172,7 +180,8 @@ static bool open_container(Sink *sink, Container container, const Item *struct_n
   if (!(UNLIKELY(self->innermost - self->continued >= MAX_BATCH_DEPTH) ? next_batch(self)
                                                                        : make_room(self, 1)))
     return false;
-  *++self->innermost = (Frame){.header = (uint32_t)self->batch.length++,
+  *++self->innermost = (Frame){.container = container,
+                               .header = (uint32_t)self->batch.length++,
                                .only_numbers = true,
                                .first_key = (uint32_t)key_count(self)};
   return !struct_name || buffer_append(&self->keys, struct_name, sizeof(Item));
@@ -232,7 +241,7 @@ static bool close_container(Sink *sink, Container container) {
   int shape = NO_SHAPE;
   if (container == CONTAINER_OBJECT && frame > self->continued)
     shape = shapes_find(&self->shapes, self->js, (Item *)self->keys.data + frame->first_key,
-                        frame->count);
+                        frame->count, 1);
   if (container != CONTAINER_ARRAY && shape == NO_SHAPE && !add_keys(self, frame->first_key))
     return false;
   self->keys.length = frame->first_key * sizeof(Item);
@@ -249,26 +258,52 @@ static bool close_container(Sink *sink, Container container) {
   return add_children(self, 1);
 }
 
+static bool add_objects(ValueSink *self, Rows rows) {
+  size_t row_count = 0;
+  for (const Item *row = rows.items; row < rows.items + rows.count; row += rows.width) {
+    int shape = shapes_find(&self->shapes, self->js, row, rows.width / 2, 2);
+    if (UNLIKELY(shape == NO_SHAPE)) {
+      Rows one = {CONTAINER_OBJECT, NULL, row, rows.width, rows.width};
+      if (!sink_add_rows_singly(&self->sink, one))
+        return false;
+      continue;
+    }
+    if (!make_room(self, rows.width))
+      return false;
+    size_t header = self->batch.length;
+    put_header(self->batch.shared, header, SLOT_SHAPE, (size_t)shape);
+    self->batch.length = put_values(self, header + 1, row + 1, row + rows.width, 2);
+    self->innermost->count++;
+    self->innermost->only_numbers = false;
+  }
+  return add_children(self, row_count);
+}
+
 static bool add_rows(Sink *sink, Rows rows) {
   ValueSink *self = (ValueSink *)sink;
-  if (rows.struct_name)
-    return sink_add_rows_singly(sink, rows);
-  if (!make_room(self, 2 * rows.count))
+  if (rows.container == CONTAINER_OBJECT)
+    return add_objects(self, rows);
+  if (!make_room(self, 3 * rows.count))
     return false;
-  Batch *batch = &self->batch;
-  SharedMemory *shared = batch->shared;
-  size_t row_count = 0, next = batch->length;
+  SharedMemory *shared = self->batch.shared;
+  size_t row_count = 0, next = self->batch.length;
   for (const Item *row = rows.items; row < rows.items + rows.count;
        row += rows.width, row_count++) {
-    bool only_numbers = put_numbers(shared, next + 1, row, rows.width);
-    put_header(shared, next, only_numbers ? SLOT_NUMBERS : SLOT_ARRAY, rows.width);
-    if (!only_numbers) {
-      batch->length = next + 1;
-      put_items(self, row, rows.width);
+    size_t header = next++;
+    if (!rows.struct_name && put_numbers(shared, next, row, rows.width)) {
+      put_header(shared, header, SLOT_NUMBERS, rows.width);
+      next += rows.width;
+      continue;
     }
-    next += 1 + rows.width;
+    next = put_values(self, next, row, row + rows.width, 1);
+    if (rows.struct_name) {
+      shared->kinds[next] =
+          (uint8_t)put_string(&self->chunks, rows.struct_name, &shared->slots[next]);
+      next++;
+    }
+    put_header(shared, header, rows.struct_name ? SLOT_STRUCT : SLOT_ARRAY, next - header - 1);
   }
-  batch->length = next;
+  self->batch.length = next;
   return add_children(self, row_count);
 }
 
@@ -290,17 +325,18 @@ static void restart(Sink *sink) {
 
 // The life of the sink.
 
-void value_sink_init(ValueSink *values, Js *js, DecimalReader *to_double) {
-  values->sink = (Sink){open_container, add, close_container, add_rows, restart, to_double};
+void value_sink_init(ValueSink *values, Js *js) {
+  values->sink = (Sink){open_container, add, close_container, add_rows, restart, true};
   values->js = values->chunks.js = js;
   values->batch.shared = js->shared;
   values->chunks.batch = &values->batch;
 }
 
-bool value_sink_start(ValueSink *values) {
+bool value_sink_start(ValueSink *values, Source *source) {
   if (values->in_use)
     return false;
   values->in_use = true;
+  values->js->source = source;
   values->innermost = values->text_frame = values->frames;
   values->parts = NULL;
   values->chunks.has_words = false;
@@ -351,6 +387,7 @@ napi_value value_sink_finish(ValueSink *values, bool complete) {
   chunks_clear(&values->chunks);
   buffer_recycle(&values->keys);
   shapes_make_room(&values->shapes);
+  values->js->source = NULL;
   values->in_use = false;
   return handle;
 }

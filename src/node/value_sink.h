@@ -13,6 +13,7 @@
 
 // An open container.
 typedef struct {
+  Container container;
   uint32_t header;                     // its slot, if it has one in this batch
   uint32_t count;                      // of its finished values there
   bool only_numbers;                   // whether those are all SLOT_NUMBER
@@ -39,11 +40,11 @@ typedef struct {
 } ValueSink;
 
 // For a sink that is all zeros.
-void value_sink_init(ValueSink *values, Js *js, DecimalReader *to_double);
+void value_sink_init(ValueSink *values, Js *js);
 
 // False if the sink is in use, which takes a host program that has changed the language's own
 // methods to call the parser.
-bool value_sink_start(ValueSink *values);
+bool value_sink_start(ValueSink *values, Source *source);
 
 // For an array of several texts: the first before them, the second after each, the third after all.
 bool value_sink_open_texts(ValueSink *values);

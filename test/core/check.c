@@ -1,11 +1,11 @@
 // The core's tests, which need no Node. The arguments are files of text to check.
 #include <locale.h>
 
-#include "../../src/node/item_identity.h"
 #include "failures.h"
 #include "properties.h"
 #include "reader.h"
 #include "scan/input.h"
+#include "scan/item_identity.h"
 #include "scan/unicode.h"
 
 enum { MAX_FILE_BYTES = 1 << 16, MAX_PREFIXES = 200, RANDOM_CASES = 20000 };
@@ -42,7 +42,7 @@ static double read_double(const char *literal) {
   memset(text, END_OF_TEXT, sizeof text);
   memcpy(text, literal, strlen(literal)); // NOLINT(bugprone-not-null-terminated-result)
   Item item;
-  NumberRules rules = {.to_double = decimal_to_double};
+  NumberRules rules = {.wants_doubles = true};
   CHECK(read_number(text, &item, &rules, false, true) == text + strlen(literal));
   return item.number;
 }
@@ -66,6 +66,28 @@ static void test_numbers_round_correctly(void) {
   (void)snprintf(halfway, sizeof halfway, "9007199254740993.%01000d", 1);
   CHECK(read_double(halfway) == 9007199254740994.0);
   CHECK(read_double("1e-99999999999999999999") == 0);
+
+  // At and beside halfway, at the ends of the normal doubles, and with zeros in front.
+  static const char *const edges[] = {"9007199254740993e0",
+                                      "9007199254740995e0",
+                                      "90071992547409930e-1",
+                                      "90071992547409950e-1",
+                                      "9007199254740993001e-3",
+                                      "1e23",
+                                      "17976931348623157e292",
+                                      "17976931348623159e292",
+                                      "2e308",
+                                      "1e400",
+                                      "22250738585072014e-324",
+                                      "22250738585072011e-324",
+                                      "5e-324",
+                                      "0e99",
+                                      "18446744073709551615",
+                                      "9999999999999999999"};
+  for (size_t i = 0; i < COUNT_OF(edges); i++)
+    CHECK(read_double(edges[i]) == strtod(edges[i], NULL));
+  CHECK(read_double("0.00012345678901234567") == 0.00012345678901234567);
+  CHECK(read_double("0.00000000000000000000000") == 0);
 }
 
 static void test_utf16_survives(void) {
@@ -136,6 +158,9 @@ static void test_long_runs_and_limits(void) {
   CHECK(verdict("float[] {", "-1.5, ", 3000, "inf.0}") == FAILURE_NONE);
   CHECK(verdict("[", "<1, 2>, ", 3000, "<1>]") == FAILURE_NONE);
   CHECK(verdict("{", "\"a\": 1, ", 3000, "\"b\": []}") == FAILURE_NONE);
+  CHECK(verdict("[", "{\"a\": 1, \"b\": []}, ", 1000, "{\"a\": 1}]") == FAILURE_NONE);
+  CHECK(verdict("", "[", MAX_DEPTH - 2, "{\"a\": []}") == FAILURE_SYNTAX);
+  CHECK(verdict("", "[", MAX_DEPTH - 1, "{\"a\": []}") == FAILURE_DEPTH_LIMIT);
   CHECK(verdict("", "[", MAX_DEPTH, "") == FAILURE_SYNTAX);
   CHECK(verdict("", "[", MAX_DEPTH + 1, "1]") == FAILURE_DEPTH_LIMIT);
   CHECK(verdict("", "{\"a\":", MAX_DEPTH + 1, "") == FAILURE_DEPTH_LIMIT);

@@ -171,7 +171,30 @@ static void shortcuts_change_nothing(const Input *input, ReadOptions options) {
   buffer_free(&plain.trace);
 }
 
+// What can be read with stand-ins has the same value without.
+static void stand_ins_change_nothing(const Input *input, ReadOptions options) {
+  uint16_t *units = calloc(span_length(input->text) + TEXT_PADDING, sizeof *units);
+  CHECK(units);
+  Input narrowed = {0};
+  size_t count = (size_t)(utf16_from_utf8(units, input->text) - units);
+  CHECK(input_add_stand_ins(&narrowed, units, count, &(Failure){0}));
+  input_finish_units(&narrowed);
+  CHECK(narrowed.has_stand_ins == !utf8_is_ascii(input->text));
+
+  TraceSink with = trace_sink(), without = trace_sink();
+  with.text = narrowed.text.start;
+  with.units = units;
+  if (read_into(narrowed.text, options, &with.sink).reason == FAILURE_NONE)
+    CHECK(!read_into(input->text, options, &without.sink).reason &&
+          same_bytes(&with.trace, &without.trace));
+  buffer_free(&with.trace);
+  buffer_free(&without.trace);
+  buffer_free(&narrowed.bytes);
+  free(units);
+}
+
 void check_shortcuts(const char *bytes, size_t length) {
+  for_each_option_set(bytes, length, stand_ins_change_nothing);
   for_each_option_set(bytes, length, shortcuts_change_nothing);
 }
 

@@ -15,19 +15,31 @@ static void put(Sink *sink, char tag, const void *bytes, size_t size) {
 
 static void put_mark(Sink *sink, char tag) { put(sink, tag, "", 0); }
 
-// Decodes as the addon does, in buffers no larger than the functions ask for.
-static void put_string(Sink *sink, const Item *item) {
+static void check_by_way_of_utf8(const Item *item, const uint16_t *expected, size_t count) {
   char *unescaped = calloc(item->length + TEXT_PADDING, 1);
   uint16_t *units = calloc(item->length + TEXT_PADDING, sizeof *units);
   CHECK(unescaped && units);
   Span text = item_span(item);
-  if (item->flags & (TEXT_JSON_ESCAPES | TEXT_STEVE_ESCAPES))
+  if (item->flags & TEXT_ESCAPES)
     text = (Span){unescaped, unescape(unescaped, item)};
   CHECK(item->flags & TEXT_NON_ASCII || utf8_is_ascii(text));
-  size_t count = (size_t)(utf16_from_utf8(units, text) - units);
-  CHECK(count == utf8_count_units(text));
-  put(sink, item->kind == ITEM_KEY ? 'k' : 's', units, count * sizeof *units);
+  CHECK(utf16_from_utf8(units, text) == units + count && count == utf8_count_units(text));
+  CHECK(memcmp(units, expected, count * sizeof *units) == 0);
   free(unescaped);
+  free(units);
+}
+
+// Decodes as the addon does, in buffers no larger than the functions ask for.
+static void put_string(Sink *sink, const Item *item) {
+  const TraceSink *self = (TraceSink *)sink;
+  uint16_t *units = calloc(item->length + TEXT_PADDING, sizeof *units);
+  CHECK(units);
+  bool has_stand_ins = self->units && item->flags & TEXT_NON_ASCII;
+  const uint16_t *source = has_stand_ins ? self->units + (item->text - self->text) : NULL;
+  size_t count = (size_t)(decode_units(units, item, source) - units);
+  put(sink, item->kind == ITEM_KEY ? 'k' : 's', units, count * sizeof *units);
+  if (!has_stand_ins)
+    check_by_way_of_utf8(item, units, count);
   free(units);
 }
 
@@ -60,6 +72,10 @@ static bool add(Sink *sink, const Item *item, size_t count) {
       case ITEM_NOT_FINITE: put_not_finite(sink, item->number); break;
       case ITEM_STRING:
       case ITEM_KEY: put_string(sink, item); break;
+      case ITEM_EMPTY_ARRAY:
+        put_mark(sink, '[');
+        put_mark(sink, ']');
+        break;
       default: put_mark(sink, (char)item->kind);
     }
   }
@@ -95,6 +111,6 @@ static void restart(Sink *sink) {
 }
 
 TraceSink trace_sink(void) {
-  return (TraceSink){.sink = {open_container, add, close_container, sink_add_rows_singly, restart,
-                              decimal_to_double}};
+  return (TraceSink){
+      .sink = {open_container, add, close_container, sink_add_rows_singly, restart, true}};
 }

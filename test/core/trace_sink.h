@@ -8,7 +8,9 @@
 typedef struct {
   Sink sink;
   Buffer trace;
-  bool has_big_integer; // which the trace shows as a double
+  bool has_big_integer;  // which the trace shows as a double
+  const char *text;      // for an input with stand-ins, its start
+  const uint16_t *units; // and what is behind them
 } TraceSink;
 
 TraceSink trace_sink(void);

@@ -34,6 +34,7 @@ describe('the addon', () => {
     ]) {
       assert.throws(() => bind(bad), /could not start/);
     }
+    assert.throws(() => bind(undefined), TypeError);
   });
 
   it('gives no result for arguments of the wrong type, and is unharmed', () => {

@@ -77,6 +77,41 @@ describe('building in batches', function () {
     assert.deepEqual(parse(JSON.stringify(values)), values);
   });
 
+  it('tells apart keys and strings that are not ASCII, wherever in a long string they are', () => {
+    const word = fc.string({
+      unit: fc.constantFrom('a', 'я', 'ю', '🎬', '\ud800', '\n'),
+      maxLength: 4,
+    });
+    const key = fc.constantFrom(...samples(word, 6), 'я'.repeat(3000));
+    const long = fc
+      .tuple(word, fc.constantFrom(1, 1, 1, 10, 100, 5000))
+      .map(([text, times]) => text.repeat(times));
+    const { record } = fc.letrec((tie) => ({
+      record: fc.dictionary(key, fc.oneof({ maxDepth: 2 }, long, tie('record')), {
+        maxKeys: 2,
+        noNullPrototype: true,
+      }),
+    }));
+    const text = JSON.stringify(samples(record, 3000)).replaceAll('\\ud800', '\ud800');
+    assert.deepEqual(parse(text), JSON.parse(text));
+    assert.deepEqual(parse('(A {"ю"}, \'я\')', { structs: { A: ['имя'] } }), [
+      { $type: 'A', имя: 'ю' },
+      'я',
+    ]);
+  });
+
+  it('reads decimals of any length as JavaScript does', () => {
+    const digits = fc.stringMatching(/^[0-9]{1,24}$/);
+    const decimal = fc.oneof(
+      fc.double({ noNaN: true, noDefaultInfinity: true }).map(String),
+      fc
+        .tuple(digits, fc.integer({ min: -330, max: 310 }))
+        .map(([fraction, power]) => `0.${fraction}e${power}`),
+    );
+    const texts = samples(decimal, 20_000);
+    assert.deepEqual(parse(`[${texts}]`, { dialect: 'json' }), texts.map(Number));
+  });
+
   it('starts afresh when a text turns out to be a reply, after any number of batches', () => {
     for (const count of [1, 300, 5000, 40_000]) {
       const items = Array.from({ length: count }, (_, i) => [`word ${i % 7}`, 'x'.repeat(i % 300)]);

@@ -6,6 +6,9 @@
 
 #include "base/compiler.h"
 
+// What block_narrow() makes of a UTF-16 unit that is not ASCII.
+#define STAND_IN '\x80'
+
 #if !defined(STEVE_PORTABLE) && (defined(__SSE2__) || defined(_M_X64))
 #include <emmintrin.h>
 
@@ -14,6 +17,7 @@ enum { BLOCK_SIZE = 16, BITS_PER_FLAG = 1 };
 
 static inline Block block_load(const void *from) { return _mm_loadu_si128((const Block *)from); }
 static inline void block_store(void *to, Block b) { _mm_storeu_si128((Block *)to, b); }
+static inline Block block_same(Block a, Block b) { return _mm_cmpeq_epi8(a, b); }
 static inline Block block_equal(Block b, char c) { return _mm_cmpeq_epi8(b, _mm_set1_epi8(c)); }
 static inline Block block_below(Block b, char c) { return _mm_cmplt_epi8(b, _mm_set1_epi8(c)); }
 static inline Block block_or(Block a, Block b) { return _mm_or_si128(a, b); }
@@ -25,7 +29,8 @@ static inline uint64_t block_bits(Block b) { return block_flags(b); }
 static inline Block block_narrow(const uint16_t *units) {
   // Both packs read units as signed. Between them, every unit past 127 keeps its high bit.
   Block low = block_load(units), high = block_load(units + 8);
-  return _mm_or_si128(_mm_packus_epi16(low, high), _mm_packs_epi16(low, high));
+  Block bytes = _mm_or_si128(_mm_packus_epi16(low, high), _mm_packs_epi16(low, high));
+  return _mm_min_epu8(bytes, _mm_set1_epi8(STAND_IN));
 }
 
 static inline void block_widen(uint16_t *units, Block b) {
@@ -41,6 +46,7 @@ enum { BLOCK_SIZE = 16, BITS_PER_FLAG = 4 };
 
 static inline Block block_load(const void *from) { return vld1q_u8((const uint8_t *)from); }
 static inline void block_store(void *to, Block b) { vst1q_u8((uint8_t *)to, b); }
+static inline Block block_same(Block a, Block b) { return vceqq_u8(a, b); }
 static inline Block block_equal(Block b, char c) { return vceqq_u8(b, vdupq_n_u8((uint8_t)c)); }
 static inline Block block_or(Block a, Block b) { return vorrq_u8(a, b); }
 static inline Block block_except(Block a, Block b) { return vbicq_u8(a, b); }
@@ -59,7 +65,8 @@ static inline uint64_t block_bits(Block b) {
 }
 
 static inline Block block_narrow(const uint16_t *units) {
-  return vcombine_u8(vqmovn_u16(vld1q_u16(units)), vqmovn_u16(vld1q_u16(units + 8)));
+  Block bytes = vcombine_u8(vqmovn_u16(vld1q_u16(units)), vqmovn_u16(vld1q_u16(units + 8)));
+  return vminq_u8(bytes, vdupq_n_u8((uint8_t)STAND_IN));
 }
 
 static inline void block_widen(uint16_t *units, Block b) {
@@ -73,13 +80,16 @@ enum { BLOCK_SIZE = 1, BITS_PER_FLAG = 1 };
 
 static inline Block block_load(const void *from) { return *(const Block *)from; }
 static inline void block_store(void *to, Block b) { *(Block *)to = b; }
+static inline Block block_same(Block a, Block b) { return a == b; }
 static inline Block block_equal(Block b, char c) { return b == (Block)c; }
 static inline Block block_below(Block b, char c) { return (int8_t)b < (int8_t)c; }
 static inline Block block_or(Block a, Block b) { return a | b; }
 static inline Block block_except(Block a, Block b) { return a && !b; }
 static inline uint64_t block_flags(Block b) { return b; }
 static inline uint64_t block_bits(Block b) { return b; }
-static inline Block block_narrow(const uint16_t *units) { return *units > 0xff ? 0xff : *units; }
+static inline Block block_narrow(const uint16_t *units) {
+  return (Block)(*units > 0x7f ? STAND_IN : *units);
+}
 static inline void block_widen(uint16_t *units, Block b) { *units = b; }
 #endif
 

@@ -36,6 +36,25 @@ bool input_add_units(Input *input, const uint16_t *units, size_t count, Failure 
   return input_check_length(input->bytes.length, failure);
 }
 
+bool input_add_stand_ins(Input *input, const uint16_t *units, size_t count, Failure *failure) {
+  if (!buffer_reserve(&input->bytes, count + TEXT_PADDING))
+    return fail_for_memory(failure);
+  char *out = buffer_end(&input->bytes);
+  Block all = {0};
+  size_t i = 0;
+  for (; i + BLOCK_SIZE <= count; i += BLOCK_SIZE) {
+    Block bytes = block_narrow(units + i);
+    block_store(out + i, bytes);
+    all = block_or(all, bytes);
+  }
+  Block last = block_narrow(units + i);
+  block_store(out + i, last);
+  input->has_stand_ins |=
+      block_flags(block_non_ascii(all)) || i + block_first(block_non_ascii(last)) < count;
+  input->bytes.length += count;
+  return true;
+}
+
 void input_finish_units(Input *input) { finish(input, true); }
 
 static size_t distance(const Input *input, Span span) {

@@ -13,6 +13,7 @@ typedef enum {
   ITEM_TRUE,
   ITEM_FALSE,
   ITEM_NULL,
+  ITEM_EMPTY_ARRAY, // only as the value of a member
 } ItemKind;
 
 // What stands between a string's bytes and its value. Most strings have none of these.
@@ -22,13 +23,14 @@ enum {
   TEXT_STEVE_ESCAPES = 4,
   TEXT_UNESCAPED = 8,        // holds quotes, backslashes or control characters that mean themselves
   TEXT_ESCAPED_CONTROL = 16, // one of its JSON escapes is for a control character
+  TEXT_ESCAPES = TEXT_JSON_ESCAPES | TEXT_STEVE_ESCAPES,
 };
 
 // A value that has no parts, or a key.
 typedef struct {
   union {
     const char *text; // a string's contents or a number's digits, with TEXT_PADDING after them
-    double number;    // instead, for NOT_FINITE, and for NUMBER if the sink has `to_double`
+    double number;    // instead, for NOT_FINITE, and for NUMBER if the sink has `wants_doubles`
   };
   uint32_t length;
   uint16_t kind;  // an ItemKind

@@ -76,8 +76,13 @@ static const char *step(const char *p, StringRules *strings) {
   Item ignored;
   if (*p == '"')
     return read_string(p, &ignored, strings, true);
-  if (*p == '\'' && !is_line_end(p[1]) && p[2] == '\'')
-    return p + 3 + (p[1] == '\\' && p[3] == '\'');
+  if (*p == '\'' && !is_line_end(p[1])) {
+    const char *quote = p + 2;
+    while (is_non_ascii(p[1]) && is_non_ascii(*quote))
+      quote++;
+    if (*quote == '\'')
+      return quote + 1 + (p[1] == '\\' && quote[1] == '\'');
+  }
   return is_line_end(*p) ? NULL : p + 1;
 }
 

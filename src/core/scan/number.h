@@ -5,16 +5,14 @@
 
 #include "scan/item.h"
 
-typedef double DecimalReader(const char *digits, size_t length);
-
 typedef struct {
-  bool bare_point;          // accept `1.`
-  bool big_integers;        // an integer beyond ±(2^53 − 1) is an ITEM_BIGINT
-  bool rounded_integer;     // set when such an integer has become a double instead
-  DecimalReader *to_double; // as in Sink
+  bool bare_point;      // accept `1.`
+  bool big_integers;    // an integer beyond ±(2^53 − 1) is an ITEM_BIGINT
+  bool rounded_integer; // set when such an integer has become a double instead
+  bool wants_doubles;   // as in Sink
 } NumberRules;
 
-// A DecimalReader on libc alone: correctly rounded at any length, in any locale.
+// For a number without its sign. Correctly rounded at any length, in any locale.
 double decimal_to_double(const char *digits, size_t length);
 
 enum {
@@ -89,6 +87,9 @@ static ALWAYS_INLINE bool scale_exactly(uint64_t significand, int64_t exponent, 
   return true;
 }
 
+// For what is too long for scale_exactly(). `significand` is only right if the digits fit it.
+double scale_decimal(Span digits, size_t digit_count, uint64_t significand, int64_t exponent);
+
 // Signs are unpredictable, so this has no branch.
 static inline double with_sign(double size, uint64_t negative) {
   static const double signs[] = {1, -1};
@@ -160,7 +161,7 @@ static ALWAYS_INLINE const char *read_number(const char *start, Item *item, Numb
   } else {
     double size;
     if (UNLIKELY(digit_count > MAX_EXACT_DIGITS || !scale_exactly(significand, exponent, &size)))
-      size = rules->to_double(digits, (size_t)(end - digits));
+      size = scale_decimal((Span){digits, end}, digit_count, significand, exponent);
     item->number = with_sign(size, negative);
   }
   return p;

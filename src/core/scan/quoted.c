@@ -23,14 +23,14 @@ static ALWAYS_INLINE const char *skip_unescaped(const char *p, Item *item) {
 }
 
 // The value of four hex digits, or a negative number.
-static int32_t read_hex_unit(const char *p) {
+static ALWAYS_INLINE int32_t read_hex_unit(const char *p) {
+  // Plus one, so that the rest can be 0.
+  static const uint8_t values[256] = {
+      ['0'] = 1, 2,  3,  4,  5,  6,          7,  8,  9,  10, ['A'] = 11,
+      12,        13, 14, 15, 16, ['a'] = 11, 12, 13, 14, 15, 16};
   int32_t unit = 0;
-  for (int i = 0; i < 4; i++) {
-    int letter = (p[i] | 0x20) - 'a';
-    if (!is_digit(p[i]) && (letter < 0 || letter > 5))
-      return -1;
-    unit = unit * 16 + (is_digit(p[i]) ? p[i] - '0' : letter + 10);
-  }
+  for (int i = 0; i < 4; i++)
+    unit |= (values[(uint8_t)p[i]] - 1) * (0x1000 >> 4 * i);
   return unit;
 }
 
@@ -84,7 +84,7 @@ const char *finish_json_string(const char *p, Item *item) {
 // C:\  \\host  .\  ..\ .
 static bool starts_like_windows_path(const char *p) {
   if (STARTS_WITH(p, "\\\\"))
-    return is_name_part(p[2]) || p[2] == '?' || ((uint8_t)p[2] >= 0x80 && p[2] != END_OF_TEXT);
+    return is_name_part(p[2]) || p[2] == '?' || is_non_ascii(p[2]);
   return (is_letter(*p) && STARTS_WITH(p + 1, ":\\")) || STARTS_WITH(p, ".\\") ||
          STARTS_WITH(p, "..\\");
 }
@@ -181,25 +181,58 @@ Item character_item(Span quoted) {
   return (Item){{inside.start}, (uint32_t)span_length(inside), ITEM_STRING, TEXT_JSON_ESCAPES};
 }
 
+// Passes the backslash at *p and any escape that it starts, and returns the unit for them.
+static ALWAYS_INLINE uint32_t take_escape(const char **p, const char *end, bool json) {
+  int32_t unit = json ? json_escape(*p) : steve_escape(*p);
+  if (!json && (unit < 0 || *p + 1 == end))
+    return (uint8_t) * (*p)++;
+  *p += escape_length(*p);
+  return (uint32_t)unit;
+}
+
 char *unescape(char *out, const Item *item) {
-  Span text = item_span(item);
-  const char *p = text.start;
-  while (p < text.end) {
-    if (*p != '\\') {
-      Block b = block_load(p);
-      block_store(out, b);
-      unsigned count = block_first(block_equal(b, '\\'));
-      p += count;
-      out += count;
+  const char *p = item->text, *end = p + item->length;
+  bool json = item->flags & TEXT_JSON_ESCAPES;
+  while (p < end) {
+    if (*p == '\\') {
+      uint32_t unit = take_escape(&p, end, json);
+      if (UNLIKELY(unit >= 0x80))
+        out = utf8_put(out, unit);
+      else
+        *out++ = (char)unit;
       continue;
     }
-    int32_t unit = item->flags & TEXT_JSON_ESCAPES ? json_escape(p) : steve_escape(p);
-    if (unit < 0 || p + 1 == text.end) {
-      *out++ = *p++;
-    } else {
-      out = utf8_put(out, (uint32_t)unit);
-      p += escape_length(p);
-    }
+    Block b = block_load(p);
+    block_store(out, b);
+    unsigned count = block_first(block_equal(b, '\\'));
+    p += count;
+    out += count;
   }
-  return out - (p - text.end); // the last block may have run over
+  return out - (p - end); // the last block may have run over
+}
+
+static const char *next_backslash(const char *p, const char *end) {
+  for (unsigned count = BLOCK_SIZE; count == BLOCK_SIZE && p < end; p += count)
+    count = block_first(block_equal(block_load(p), '\\'));
+  return p < end ? p : end;
+}
+
+uint16_t *decode_units(uint16_t *out, const Item *item, const uint16_t *units) {
+  const char *p = item->text, *end = p + item->length;
+  bool escapes = item->flags & TEXT_ESCAPES, json = item->flags & TEXT_JSON_ESCAPES;
+  while (p < end) {
+    if (escapes && *p == '\\') {
+      *out++ = (uint16_t)take_escape(&p, end, json);
+      continue;
+    }
+    Span plain = {p, escapes ? next_backslash(p, end) : end};
+    if (units) {
+      memcpy(out, units + (p - item->text), span_length(plain) * sizeof *units);
+      out += span_length(plain);
+    } else {
+      out = utf16_from_utf8(out, plain);
+    }
+    p = plain.end;
+  }
+  return out;
 }

@@ -67,4 +67,8 @@ Item character_item(Span quoted);
 // than the string, but `out` needs TEXT_PADDING to spare.
 char *unescape(char *out, const Item *item);
 
+// The same for any string, as UTF-16. `units` are those behind its stand-ins, or NULL if it is
+// UTF-8.
+uint16_t *decode_units(uint16_t *out, const Item *item, const uint16_t *units);
+
 #endif

@@ -149,29 +149,53 @@ static ALWAYS_INLINE const char *read_more_rows(Run *run, Span opener, const cha
   return next_token;
 }
 
-static ALWAYS_INLINE const char *read_members(Run *run, const char *p, bool convert) {
-  Item *item = run->items, *full = item + RUN_CAPACITY;
-  const char *next_token = NULL;
-  while (*p == '"' && (p = read_string(p, item, &run->strings, false))) {
+static ALWAYS_INLINE const char *read_member_value(Run *run, const char *p, Item *item,
+                                                   bool convert) {
+  if (!STARTS_WITH(p, "[]"))
+    return read_scalar(run, p, item, false, convert);
+  *item = (Item){.kind = ITEM_EMPTY_ARRAY};
+  return p + 2;
+}
+
+// `full` must be an even number of items away.
+static ALWAYS_INLINE Progress read_members(Run *run, const char *p, Item *item, const Item *full,
+                                           bool convert) {
+  Progress done = {item, NULL};
+  size_t history = run->keys.history;
+  while ((p = read_key(p, item, run->keys.guesses, &history, &run->strings))) {
+    done = (Progress){++item, p};
+    if (!(p = read_member_value(run, p, item++, convert)))
+      break;
     p = skip_space(p);
-    if (UNLIKELY(*p != ':'))
+    if (*p == '}')
+      done = (Progress){item, skip_space(p + 1)};
+    if (*p != ',' || item == full)
       break;
-    (item++)->kind = ITEM_KEY;
-    next_token = skip_space(p + 1);
-    p = read_scalar(run, next_token, item, false, convert);
-    if (!p)
-      break;
-    next_token = skip_space(p);
-    if (++item == full || *next_token != ',')
-      break;
-    p = skip_space(next_token + 1);
   }
-  run->count = (size_t)(item - run->items);
-  return next_token;
+  run->keys.history = history;
+  return done;
+}
+
+static ALWAYS_INLINE const char *read_objects(Run *run, const char *p, bool many, bool convert) {
+  Progress done = {run->items, NULL};
+  for (const Item *full = run->items + RUN_CAPACITY;;) {
+    Progress row = read_members(run, p, done.next_item, full, convert);
+    if (!done.next_token)
+      run->row_width = (size_t)(row.next_item - run->items);
+    else if (row.next_item != full)
+      break;
+    done = row;
+    full = done.next_item + run->row_width;
+    if (!many || !done.next_token || run->row_width % 2 || full > run->items + RUN_CAPACITY ||
+        *done.next_token != ',' || *(p = skip_space(done.next_token + 1)) != '{')
+      break;
+  }
+  run->count = (size_t)(done.next_item - run->items);
+  return done.next_token;
 }
 
 #define CONVERTING_OR_NOT(read, ...)                                                               \
-  (run->numbers.to_double ? read(run, __VA_ARGS__, true) : read(run, __VA_ARGS__, false))
+  (run->numbers.wants_doubles ? read(run, __VA_ARGS__, true) : read(run, __VA_ARGS__, false))
 
 #define SPECIALIZED(read, ...)                                                                     \
   (run->steve ? CONVERTING_OR_NOT(read, __VA_ARGS__, true)                                         \
@@ -205,4 +229,6 @@ const char *run_rows(Run *run, Span opener, bool many) {
   return many && *next_token == ',' ? more_rows(run, opener, next_token) : next_token;
 }
 
-const char *run_members(Run *run, const char *p) { return CONVERTING_OR_NOT(read_members, p); }
+const char *run_members(Run *run, const char *lead, bool many) {
+  return CONVERTING_OR_NOT(read_objects, lead, many);
+}

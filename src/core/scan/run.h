@@ -8,6 +8,7 @@
 #define STEVE_RUN_H
 
 #include "base/failure.h"
+#include "scan/keys.h"
 #include "scan/number.h"
 #include "scan/quoted.h"
 
@@ -22,6 +23,7 @@ typedef struct {
   size_t count;
   size_t row_width;
   Item items[RUN_CAPACITY];
+  KeyGuesses keys;
 } Run;
 
 // Each returns the start of the next token, or NULL if there is no such run at all.
@@ -34,7 +36,9 @@ const char *run_scalars(Run *run, const char *p, bool many);
 // which ends in a bracket and may start with a type.
 const char *run_rows(Run *run, Span opener, bool many);
 
-// `"a": 1, "b": 2`, and then perhaps one more `"key":` whose value is not a scalar.
-const char *run_members(Run *run, const char *p);
+// Members, from the `{` or `,` before them. They end either with one more key, which makes the
+// count odd, or with the `}`. With `many`, a whole object takes along those of its width that
+// follow.
+const char *run_members(Run *run, const char *lead, bool many);
 
 #endif

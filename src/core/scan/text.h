@@ -19,6 +19,7 @@ static inline bool is_word_start(char c) { return is_letter(c) || c == '_' || c 
 static inline bool is_name_part(char c) { return is_word_start(c) || is_digit(c) || c == '.'; }
 static inline bool is_line_end(char c) { return c == '\n' || c == '\r' || c == END_OF_TEXT; }
 static inline bool is_space(char c) { return c == ' ' || c == '\n' || c == '\r' || c == '\t'; }
+static inline bool is_non_ascii(char c) { return (uint8_t)c >= 0x80 && c != END_OF_TEXT; }
 static inline bool is_closer(char c) { return c == ')' || c == ']' || c == '}' || c == '>'; }
 
 // CRLF and a lone CR are one break each. Written without branches, so that counting vectorizes.

@@ -117,8 +117,8 @@ static bool read_table(FieldNames *self, Span table) {
 }
 
 bool field_names_start(FieldNames *names, Span table, Sink *next, Failure *failure) {
-  names->sink =
-      (Sink){open_container, add, close_container, sink_add_rows_singly, restart, next->to_double};
+  names->sink = (Sink){open_container,       add,     close_container,
+                       sink_add_rows_singly, restart, next->wants_doubles};
   names->next = next;
   names->failure = failure;
   names->layouts.length = names->keys.length = names->open.length = 0;

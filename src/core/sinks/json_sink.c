@@ -106,6 +106,7 @@ static bool add(Sink *sink, const Item *item, size_t count) {
       case ITEM_NOT_FINITE: out = put_not_finite(out, item->number); break;
       case ITEM_TRUE: out = PUT(out, "true"); break;
       case ITEM_FALSE: out = PUT(out, "false"); break;
+      case ITEM_EMPTY_ARRAY: out = PUT(out, "[]"); break;
       default: out = PUT(out, "null");
     }
     *out++ = item->kind == ITEM_KEY ? ':' : ',';
@@ -150,7 +151,7 @@ static void restart(Sink *sink) {
 }
 
 void json_sink_start(JsonSink *out) {
-  out->sink = (Sink){open_container, add, close_container, sink_add_rows_singly, restart, NULL};
+  out->sink = (Sink){open_container, add, close_container, sink_add_rows_singly, restart, false};
   out->json.length = out->text_start = 0;
 }
 

@@ -1,10 +1,9 @@
 #include "sinks/sink.h"
 
 bool sink_add_rows_singly(Sink *sink, Rows rows) {
-  Container container = rows.struct_name ? CONTAINER_STRUCT : CONTAINER_ARRAY;
   for (size_t i = 0; i < rows.count; i += rows.width)
-    if (!sink->open(sink, container, rows.struct_name) ||
-        !sink->add(sink, &rows.items[i], rows.width) || !sink->close(sink, container))
+    if (!sink->open(sink, rows.container, rows.struct_name) ||
+        !sink->add(sink, &rows.items[i], rows.width) || !sink->close(sink, rows.container))
       return false;
   return true;
 }
@@ -16,5 +15,5 @@ static bool skip_rows(Sink *sink, Rows rows) { return true; }
 static void skip_restart(Sink *sink) {}
 
 Sink null_sink(void) {
-  return (Sink){skip_open, skip_items, skip_close, skip_rows, skip_restart, NULL};
+  return (Sink){skip_open, skip_items, skip_close, skip_rows, skip_restart, false};
 }

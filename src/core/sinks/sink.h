@@ -3,7 +3,7 @@
 #ifndef STEVE_SINK_H
 #define STEVE_SINK_H
 
-#include "scan/number.h"
+#include "scan/item.h"
 
 typedef enum {
   CONTAINER_ARRAY,
@@ -11,9 +11,10 @@ typedef enum {
   CONTAINER_STRUCT, // { $type: name, $values: [...] }
 } Container;
 
-// Arrays, or structs of one name, that each hold `width` of the items.
+// Containers of one kind and name, that each hold `width` of the items.
 typedef struct {
-  const Item *struct_name; // NULL for arrays
+  Container container;
+  const Item *struct_name;
   const Item *items;
   size_t count, width;
 } Rows;
@@ -27,8 +28,7 @@ struct Sink {
   bool (*add_rows)(Sink *sink, Rows rows);
   // Forgets the text so far, which is about to be read again in the other dialect.
   void (*restart)(Sink *sink);
-  // Reads decimals that are too long for the exact shortcut. NULL if the sink needs no doubles.
-  DecimalReader *to_double;
+  bool wants_doubles; // for numbers, in place of their text
 };
 
 // An `add_rows` for sinks that have no quicker way.

@@ -2,7 +2,7 @@
 #ifndef STEVE_ITEM_IDENTITY_H
 #define STEVE_ITEM_IDENTITY_H
 
-#include "sinks/sink.h"
+#include "scan/item.h"
 
 #define GOLDEN_RATIO 0x9e3779b97f4a7c15
 
