@@ -26,7 +26,9 @@ const STAND_IN = /"\$(float|base64)"/;
 function failure(error) {
   if (typeof error !== 'object' || error === null) return failure({ message: String(error) });
   const { code, message, ...details } = error;
-  return { error: { code: code ?? 'ERR_STEVE_REMOTE', message: String(message), ...details } };
+  return {
+    error: { code: String(code ?? 'ERR_STEVE_REMOTE'), message: String(message), ...details },
+  };
 }
 
 /**
@@ -51,6 +53,16 @@ function readAnswer(request, reply) {
   return valueOrFailure(() => unpackedJson(toJSON(replyJson(reply, request.partial), EXACT_JSON)));
 }
 
+/** @param {Failure} error */
+function errorJson(error) {
+  try {
+    return writeJson(error);
+  } catch {
+    // What a stub throws may have anything for details.
+    return writeJson({ code: error.code, message: error.message });
+  }
+}
+
 /**
  * @param {Request} request
  * @param {Answer} answer
@@ -60,7 +72,7 @@ function writeReply(request, answer) {
   if ('reply' in answer) return answer.reply;
   if ('json' in answer) return Buffer.from((STAND_IN.test(answer.json) ? '*' : '=') + answer.json);
   const { error } = answer;
-  return Buffer.from(hasTextReply(request) ? `ERROR: ${error.message}` : `!${writeJson(error)}`);
+  return Buffer.from(hasTextReply(request) ? `ERROR: ${error.message}` : `!${errorJson(error)}`);
 }
 
 /**

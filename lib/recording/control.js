@@ -2,7 +2,7 @@
 // A test in another language steers the replay server by sending it this event, with an order in JSON.
 
 const { failure } = require('./answers');
-const { membersOf, readJson, withOneKindOfNumber, writeJson } = require('./json');
+const { membersOf, readJson, writeJson } = require('./json');
 const { answerIn, checkEvent } = require('./lines');
 const { REFUSAL } = require('./refusal');
 const { hasTextReply } = require('./requests');
@@ -22,7 +22,7 @@ function carryOut(json, double, emit) {
   if (order.requests) return double.requests;
   if (order.unused) return double.script.unused();
   if (order.verify) return double.verify();
-  if (order.emit) return emit(checkEvent({ ...withOneKindOfNumber(order), event: order.emit }));
+  if (order.emit) return emit(checkEvent({ ...order, event: order.emit }));
   if (!order.stub)
     throw new Error('An order has "requests", "unused", "verify", "emit" or "stub".');
   const answer = answerIn(membersOf(json), hasTextReply(Object(order.stub)));

@@ -4,7 +4,7 @@
 const { argumentError } = require('../errors');
 const { toValue, validate } = require('../parse/readers');
 const { failure, plainAnswer } = require('./answers');
-const { EXACT_JSON, membersOf, readJson, writeJson } = require('./json');
+const { EXACT_JSON, membersOf, readJson, withOneKindOfNumber, writeJson } = require('./json');
 const { hasTextReply, tidy } = require('./requests');
 
 /** @import { Answer } from './answers' */
@@ -87,7 +87,7 @@ const isText = (value) => typeof value === 'string' || value instanceof Uint8Arr
  * @returns {Event}
  */
 function checkEvent(members) {
-  const { event, content = '', details = {} } = members ?? {};
+  const { event, content = '', details = {} } = withOneKindOfNumber(members) ?? {};
   if (typeof event === 'string' && isText(content) && details && typeof details === 'object') {
     return {
       event,

@@ -7,7 +7,6 @@ const { failure, writeReply } = require('./answers');
 const { REFUSAL } = require('./refusal');
 const { readRequest } = require('./requests');
 
-/** @import { Answer } from './answers' */
 /** @import { Response } from './double' */
 /** @import { Event } from './lines' */
 /** @import { Request } from './requests' */
@@ -37,7 +36,9 @@ class Peer {
     this.#socket = socket;
     this.#host = host;
     const reader = new frames.FrameReader((type, payload) => {
-      this.#handled = this.#handled.then(() => this.#handle(type, payload));
+      this.#handled = this.#handled
+        .then(() => this.#handle(type, payload))
+        .catch(() => void socket.destroy());
     });
     socket.on('error', () => {});
     socket.on('close', () => host.onLeaving(this));
@@ -85,26 +86,26 @@ class Peer {
 
   /** @param {Request} request */
   async #answer(request) {
-    try {
-      const { answer, before = [], after = [], isShared } = this.#host.respond(request, this);
-      const raise = (/** @type {Event} */ event) =>
-        isShared ? this.#host.broadcast(event) : this.raise(event);
-      before.forEach(raise);
-      this.#reply(request, await answer);
-      after.forEach(raise);
-    } catch (error) {
-      this.#reply(request, failure(REFUSAL + /** @type {Error} */ (error).message));
-    }
+    const { answer, before = [], after = [], isShared } = this.#respond(request);
+    const raise = (/** @type {Event} */ event) =>
+      isShared ? this.#host.broadcast(event) : this.raise(event);
+    before.forEach(raise);
+    const reply = writeReply(request, await answer);
+    this.#write(`MESSAGE ${'RETURN '.length + reply.length} RETURN `);
+    this.#write(reply);
+    after.forEach(raise);
   }
 
   /**
    * @param {Request} request
-   * @param {Answer} answer
+   * @returns {Response}
    */
-  #reply(request, answer) {
-    const reply = writeReply(request, answer);
-    this.#write(`MESSAGE ${'RETURN '.length + reply.length} RETURN `);
-    this.#write(reply);
+  #respond(request) {
+    try {
+      return this.#host.respond(request, this);
+    } catch (error) {
+      return { answer: failure(REFUSAL + /** @type {Error} */ (error).message) };
+    }
   }
 
   /** @param {string | Buffer} bytes */
