@@ -2,6 +2,12 @@
 // Memory that all clients share. Each may hold only as much as is still free, so however many of
 // them stall, room is left for the others.
 
+/**
+ * @typedef {object} Holder
+ * @property {number} stalledSeconds for how long it has kept the broker from freeing what it holds
+ * @property {() => void} drop
+ */
+
 // Every client may hold this much, whatever the others do.
 const ASSURED_BYTES = 256 * 1024;
 const STALLED_SECONDS = 5;
@@ -9,18 +15,17 @@ const STALLED_SECONDS = 5;
 /** One client's part of a budget. */
 class Account {
   held = 0;
-  /** For how long the client has kept the broker waiting, or null if it does not. */
-  stalledSeconds = /** @type {number | null} */ (null);
   #open = true;
   #budget;
 
   /**
    * @param {Budget} budget
-   * @param {() => void} dropClient
+   * @param {Holder} holder
    */
-  constructor(budget, dropClient) {
+  constructor(budget, holder) {
     this.#budget = budget;
-    this.dropClient = dropClient;
+    this.holder = holder;
+    budget.accounts.add(this);
   }
 
   /** @param {number} bytes */
@@ -35,14 +40,6 @@ class Account {
     this.#budget.free -= bytes;
   }
 
-  /**
-   * Called whenever the client has made progress.
-   * @param {boolean} more whether it must do more before what it holds can be freed
-   */
-  expect(more) {
-    this.stalledSeconds = more ? 0 : null;
-  }
-
   close() {
     this.add(-this.held);
     this.#open = false;
@@ -53,8 +50,6 @@ class Account {
 class Budget {
   /** @type {Set<Account>} */
   accounts = new Set();
-  // Counting ticks, and not reading the clock, blames no client for a time when we were busy.
-  #ticks = setInterval(() => this.#dropStalled(), 1000).unref();
   #bytes;
 
   /** @param {number} bytes */
@@ -62,28 +57,15 @@ class Budget {
     this.free = this.#bytes = bytes;
   }
 
-  /** @param {() => void} dropClient */
-  openAccount(dropClient) {
-    const account = new Account(this, dropClient);
-    this.accounts.add(account);
-    return account;
-  }
-
-  close() {
-    clearInterval(this.#ticks);
-  }
-
   /** A client that has stalled is left alone for as long as memory is plentiful. */
-  #dropStalled() {
-    const stalled = [];
-    for (const account of this.accounts) {
-      if (account.stalledSeconds === null) continue;
-      if (++account.stalledSeconds > STALLED_SECONDS) stalled.push(account);
-    }
+  dropStalled() {
+    const stalled = [...this.accounts].filter(
+      ({ held, holder }) => held > ASSURED_BYTES && holder.stalledSeconds >= STALLED_SECONDS,
+    );
     for (const account of stalled.sort((a, b) => b.held - a.held)) {
-      if (this.free >= 0.75 * this.#bytes || account.held <= ASSURED_BYTES) return;
+      if (this.free >= 0.75 * this.#bytes) return;
       account.close();
-      account.dropClient();
+      account.holder.drop();
     }
   }
 }

@@ -50,6 +50,10 @@ class Inbox {
     return this.#messages.length === 0;
   }
 
+  get isInLongLine() {
+    return this.#reservedBytes > 0;
+  }
+
   /** Whoever takes a message owes its bytes to the account. */
   take() {
     const bytes = Math.ceil(this.#messageBytes / this.#messages.length);
@@ -59,7 +63,7 @@ class Inbox {
 
   /** Returns whether there is room to read on. */
   makeRoom() {
-    if (this.#reservedBytes > 0) return true;
+    if (this.isInLongLine) return true;
     const needed = this.#unfinishedBytes > SHORT_LINE_BYTES ? this.cutter.longestLine : 0;
     if (!this.account.hasRoomFor(needed)) return false;
     this.#reserve(needed);
@@ -74,8 +78,9 @@ class Inbox {
       this.#isNew = false;
       const block = chunk ? this.cutter.push(chunk) : this.cutter.finish();
       this.#unfinishedBytes += (chunk?.length ?? 0) - block.length;
-      this.#reserve(block.length > 0 ? 0 : this.#reservedBytes);
-      if (block.length > 0) this.#read(block);
+      if (block.length === 0) return;
+      this.#reserve(0);
+      this.#read(block);
     } catch (error) {
       this.unreadable = /** @type {SteveError} */ (error);
     }
@@ -94,7 +99,6 @@ class Inbox {
   /** @param {number} bytes */
   #reserve(bytes) {
     this.account.add(bytes - this.#reservedBytes);
-    this.account.expect(bytes > 0);
     this.#reservedBytes = bytes;
   }
 }

@@ -52,6 +52,10 @@ async function createBroker(options = {}) {
   /** @type {Set<Session>} */
   const sessions = new Set();
   passOnNews(upstream, sessions);
+  const everySecond = setInterval(() => {
+    for (const { transport } of sessions) transport.countSecond();
+    for (const budget of Object.values(budgets)) budget.dropStalled();
+  }, 1000).unref();
   const server = net.createServer({ allowHalfOpen: true, noDelay: true, keepAlive: true });
   server.on('connection', (socket) => {
     const session = new Session(socket, { upstream, budgets, checkToken });
@@ -70,7 +74,7 @@ async function createBroker(options = {}) {
     await upstream.close();
     for (const session of sessions) session.close();
     await stopped;
-    for (const budget of Object.values(budgets)) budget.close();
+    clearInterval(everySecond);
   }
 
   try {

@@ -44,15 +44,12 @@ class Outbox {
 
   /**
    * @param {import('node:net').Socket} socket
-   * @param {import('./budget').Budget} budget
+   * @param {import('./budget').Account} account
    */
-  constructor(socket, budget) {
+  constructor(socket, account) {
     this.#socket = socket;
-    this.account = budget.openAccount(() => socket.destroy());
-    socket.on('close', () => {
-      this.account.close();
-      this.#backlog = new Queue();
-    });
+    this.account = account;
+    socket.on('close', () => (this.#backlog = new Queue()));
   }
 
   /** Whether the client is behind. The socket then emits 'drain' once it has taken more. */
@@ -85,10 +82,7 @@ class Outbox {
   flush() {
     const socket = this.#socket;
     if (!socket.writable) return;
-    for (let bytes; !this.#socketIsFull && (bytes = this.#backlog.first);) {
-      this.#writeSlice(bytes);
-      this.account.expect(this.#backlog.length > 0);
-    }
+    for (let bytes; !this.#socketIsFull && (bytes = this.#backlog.first);) this.#writeSlice(bytes);
     if (this.#page === null || this.isCongested) return;
     if (socket.writableLength > 0) {
       // Behind other writes it would wait, and keep a whole page for a few bytes.
@@ -119,7 +113,6 @@ class Outbox {
   /** @param {Buffer} bytes */
   #shelve(bytes) {
     if (!this.#socket.writable) return;
-    if (this.#backlog.length === 0) this.account.expect(true);
     this.#backlog.push(bytes);
     this.account.add(bytes.length);
   }

@@ -56,7 +56,6 @@ class Session {
   #saidHello = false;
   /** @type {NodeJS.Timeout | undefined} */
   #authDeadline;
-  #transport;
   #checkToken;
   #authorized;
 
@@ -69,10 +68,10 @@ class Session {
     this.#checkToken = checkToken;
     this.#authorized = !checkToken;
     const longestLine = checkToken ? MAX_AUTH_BYTES : MAX_REQUEST_BYTES;
-    this.#transport = new Transport(socket, budgets, longestLine, () => this.#takeTurn());
-    this.events = new EventFeed(upstream, this.#transport, (count) => this.#reportMissed(count));
+    this.transport = new Transport(socket, budgets, longestLine, () => this.#takeTurn());
+    this.events = new EventFeed(upstream, this.transport, (count) => this.#reportMissed(count));
     this.schedule = new Schedule(upstream, {
-      isReady: () => !this.#transport.outbox.isCongested,
+      isReady: () => !this.transport.outbox.isCongested,
       start: (call, bridge) => this.#start(call, bridge),
     });
     if (checkToken) {
@@ -100,7 +99,7 @@ class Session {
   authorize(token) {
     if (this.#checkToken?.(token) === false) throw this.#refuse();
     this.#authorized = true;
-    this.#transport.inbox.cutter.longestLine = MAX_REQUEST_BYTES;
+    this.transport.inbox.cutter.longestLine = MAX_REQUEST_BYTES;
     clearTimeout(this.#authDeadline);
     return true;
   }
@@ -128,12 +127,12 @@ class Session {
   /** For when the broker stops. */
   close() {
     this.#finish();
-    this.#transport.destroySoon();
+    this.transport.destroySoon();
   }
 
   /** @param {number} bytes of a response */
   hasRoomFor(bytes) {
-    return this.#transport.outbox.account.hasRoomFor(bytes);
+    return this.transport.outbox.account.hasRoomFor(bytes);
   }
 
   /**
@@ -141,15 +140,15 @@ class Session {
    * @param {number} resultBytes
    */
   release(call, resultBytes) {
-    this.#transport.inbox.account.add(-call.requestBytes);
-    this.#transport.scheduleTurn();
+    this.transport.inbox.account.add(-call.requestBytes);
+    this.transport.scheduleTurn();
     this.schedule.finish(call, resultBytes);
   }
 
   /** @type {Respond} */
   #respond = (response) => {
-    if (response === null) this.#transport.scheduleTurn();
-    else this.#transport.send(response);
+    if (response === null) this.transport.scheduleTurn();
+    else this.transport.send(response);
   };
 
   /** @param {number} count */
@@ -168,7 +167,7 @@ class Session {
   #finish() {
     this.#finishing = true;
     clearTimeout(this.#authDeadline);
-    this.#transport.ignoreInput();
+    this.transport.ignoreInput();
   }
 
   #leave() {
@@ -179,7 +178,7 @@ class Session {
   }
 
   #takeTurn() {
-    const transport = this.#transport;
+    const { transport } = this;
     this.events.catchUp();
     this.schedule.advance();
     const wantsInput = this.#takeMessages();
@@ -191,7 +190,7 @@ class Session {
 
   /** Returns whether it stopped for lack of input. */
   #takeMessages() {
-    const { inbox, outbox } = this.#transport;
+    const { inbox, outbox } = this.transport;
     while (!inbox.isEmpty) {
       if (this.#finishing || this.schedule.isFull || outbox.isCongested) return false;
       const { message, bytes } = inbox.take();
@@ -215,7 +214,7 @@ class Session {
       new Call(this, null, bytes, this.#respond).reject(LONG_BATCH);
       return;
     }
-    const respond = batchResponder(batch.length, this.#transport);
+    const respond = batchResponder(batch.length, this.transport);
     for (const message of batch) this.#accept(message, bytes / batch.length, respond);
   }
 

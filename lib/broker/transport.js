@@ -1,6 +1,7 @@
 'use strict';
 // One client's socket. It is read only as fast as its messages are taken and there is room for them.
 
+const { Account } = require('./budget');
 const { Inbox } = require('./inbox');
 const { Outbox } = require('./outbox');
 
@@ -10,6 +11,7 @@ const LINGER_MS = 2000;
 const RETRY_MS = 10;
 
 class Transport {
+  stalledSeconds = 0;
   #turnScheduled = false;
   #ignoringInput = false;
   /** @type {NodeJS.Timeout | undefined} */
@@ -28,17 +30,30 @@ class Transport {
   constructor(socket, budgets, longestLine, onTurn) {
     this.#socket = socket;
     this.#onTurn = onTurn;
-    const account = budgets.input.openAccount(() => socket.destroy());
-    this.inbox = new Inbox(account, longestLine);
-    this.outbox = new Outbox(socket, budgets.output);
+    this.inbox = new Inbox(new Account(budgets.input, this), longestLine);
+    this.outbox = new Outbox(socket, new Account(budgets.output, this));
     socket.on('data', (chunk) => this.#receive(chunk));
     socket.on('end', () => this.#receive(null));
-    socket.on('drain', this.#takeTurn);
+    socket.on('drain', () => {
+      this.stalledSeconds = 0;
+      this.#takeTurn();
+    });
     socket.on('error', () => {}); // 'close' follows
     socket.on('close', () => {
       clearTimeout(this.#linger);
-      account.close();
+      this.inbox.account.close();
+      this.outbox.account.close();
     });
+  }
+
+  /** Counting ticks, and not reading the clock, blames no client for a time when we were busy. */
+  countSecond() {
+    const isAwaited = this.outbox.isCongested || this.inbox.isInLongLine;
+    this.stalledSeconds = isAwaited ? this.stalledSeconds + 1 : 0;
+  }
+
+  drop() {
+    this.#socket.destroy();
   }
 
   get inputEnded() {
@@ -69,12 +84,8 @@ class Transport {
       return;
     }
     this.#socket.pause();
-    if (!wanted) {
-      this.inbox.account.expect(false);
-      return;
-    }
     clearTimeout(this.#retry);
-    this.#retry = setTimeout(this.#takeTurn, RETRY_MS);
+    if (wanted) this.#retry = setTimeout(this.#takeTurn, RETRY_MS);
   }
 
   /** Closing with input unread would reset the connection and lose the last response. */
@@ -91,12 +102,13 @@ class Transport {
 
   destroySoon() {
     clearTimeout(this.#linger);
-    this.#linger = setTimeout(() => this.#socket.destroy(), LINGER_MS).unref();
+    this.#linger = setTimeout(() => this.drop(), LINGER_MS).unref();
   }
 
   /** @param {Buffer | null} chunk */
   #receive(chunk) {
     if (this.#ignoringInput) return;
+    if (!this.outbox.isCongested) this.stalledSeconds = 0;
     this.inbox.receive(chunk);
     this.#takeTurn();
   }

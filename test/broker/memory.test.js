@@ -102,6 +102,18 @@ describe("the broker's memory", function () {
     assert.deepEqual(await Promise.all(Array.from({ length: 20 }, talk)), Array(20).fill(1));
   });
 
+  it('is taken back from clients whose long requests wait because they do not read', async () => {
+    const { player, broker, client } = await setUp();
+    const long = requestLine(1, 'eval', '1').replace('{', `{${' '.repeat(15 * MB)}`);
+    const stalled = [];
+    while (stalled.length < 8) stalled.push(await stalledSubscriber(broker));
+    // Enough to fill a socket, but not to count against the budget for output.
+    await player.raise('tick', 'x'.repeat(7 * MB));
+    await client.ask('ping');
+    await Promise.all(stalled.map(({ socket }) => new Promise((done) => socket.write(long, done))));
+    assert.equal((await client.ask('eval', `"${'x'.repeat(MB)}"`)).result.length, MB);
+  });
+
   it('is taken back from clients that stop in the middle of long requests', async () => {
     const { broker, client } = await setUp();
     for (let i = 0; i < 8; i++) (await openSocket(broker.address)).write(' '.repeat(MB));
