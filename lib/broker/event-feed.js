@@ -3,6 +3,8 @@
 
 const { argumentError, steveError } = require('../errors');
 const { isId, notification } = require('./json-rpc');
+const { readEvents } = require('./patterns');
+const { NO_TIMEOUT } = require('./upstream');
 
 /** @import { Bridge } from '../bridge/bridge' */
 /** @import { Id } from './json-rpc' */
@@ -10,26 +12,12 @@ const { isId, notification } = require('./json-rpc');
 /**
  * @typedef {object} Subscription
  * @property {Id} key
- * @property {any} event
+ * @property {(string | RegExp)[]} events
  * @property {import('../../types/bridge').Listener} listener
  * @property {Bridge | null} bridge null if the one that carried it is lost
  */
 
 const MAX_SUBSCRIPTIONS = 256;
-
-/** @type {(event: any) => any} */
-function nameOrPattern(event) {
-  if (typeof event === 'string') return event;
-  const { $pattern, $flags = '' } = event ?? {};
-  if (typeof $pattern !== 'string' || typeof $flags !== 'string') {
-    throw argumentError('The event must be a name, or {"$pattern":"…"}.');
-  }
-  try {
-    return new RegExp($pattern, $flags);
-  } catch (error) {
-    throw argumentError(/** @type {Error} */ (error).message);
-  }
-}
 
 /** @param {string | Uint8Array} content */
 function contentValue(content) {
@@ -59,18 +47,18 @@ class EventFeed {
 
   /**
    * @param {Bridge} bridge
-   * @param {unknown} wanted a name or a pattern
+   * @param {unknown} wanted
    * @param {unknown} id of the client's choice; without it, notifications are short
    * @param {() => boolean} isAwaited whether the client will learn of its success
    */
   async subscribe(bridge, wanted, id, isAwaited) {
-    const event = nameOrPattern(wanted);
-    const key = id ?? event;
+    const events = readEvents(wanted);
+    const key = id ?? wanted;
     if (!isId(key)) throw argumentError('Give a short string or a number as the subscription.');
     const existing = this.#subscriptions.get(key);
     if (existing) {
-      if (`${existing.event}` === `${event}`) return;
-      throw argumentError(`The subscription ${key} is for ${existing.event} already.`);
+      if (`${existing.events}` === `${events}`) return;
+      throw argumentError(`The subscription ${key} is for ${existing.events} already.`);
     }
     if (this.#subscriptions.size >= MAX_SUBSCRIPTIONS) {
       throw steveError('ERR_STEVE_LIMIT', `A client may have ${MAX_SUBSCRIPTIONS} subscriptions.`);
@@ -79,9 +67,9 @@ class EventFeed {
     /** @type {Subscription} */
     const subscription = {
       key,
-      event,
+      events,
       bridge,
-      listener: (content, name, details = undefined) => {
+      listener: (content, name, details) => {
         if (!this.#isLive(subscription) || !this.#makeWayFor(content.length)) return;
         const value = contentValue(content);
         const params =
@@ -93,7 +81,7 @@ class EventFeed {
     };
     this.#subscriptions.set(key, subscription);
     try {
-      await bridge.subscribe(event, subscription.listener);
+      await bridge.subscribe(events, subscription.listener, NO_TIMEOUT);
       if (!isAwaited()) this.#end(subscription);
     } catch (error) {
       this.#end(subscription);
@@ -108,21 +96,14 @@ class EventFeed {
     if (subscription) this.#end(subscription);
   }
 
-  suspend() {
-    for (const subscription of this.#subscriptions.values()) {
-      subscription.bridge?.unsubscribe(subscription.event, subscription.listener).catch(() => {});
-      subscription.bridge = null;
-    }
-  }
-
   /** Moves to the first bridge the subscriptions whose own bridge is gone. */
   restore() {
     const { first, lanes, isConnected } = this.#upstream;
     for (const subscription of this.#subscriptions.values()) {
-      const { bridge, event, listener } = subscription;
+      const { bridge, events, listener } = subscription;
       if (!first || !isConnected || (bridge && lanes.bridges.includes(bridge))) continue;
       subscription.bridge = first;
-      first.subscribe(event, listener).catch(() => (subscription.bridge = null));
+      first.subscribe(events, listener, NO_TIMEOUT).catch(() => (subscription.bridge = null));
     }
   }
 
@@ -146,7 +127,7 @@ class EventFeed {
    */
   #end(subscription) {
     if (this.#isLive(subscription)) this.#subscriptions.delete(subscription.key);
-    subscription.bridge?.unsubscribe(subscription.event, subscription.listener).catch(() => {});
+    subscription.bridge?.unsubscribe(subscription.events, subscription.listener).catch(() => {});
   }
 
   /**

@@ -24,10 +24,7 @@ function passOnNews(upstream, sessions) {
   const restoreEvents = () => sessions.forEach((session) => session.events.restore());
   /** @type {(method: string, params: object) => void} */
   const notifyAll = (method, params) => sessions.forEach((each) => each.notify(method, params));
-  upstream.on('lost', ({ message }) => {
-    sessions.forEach((session) => session.events.suspend());
-    notifyAll('lost', { message });
-  });
+  upstream.on('lost', ({ message }) => notifyAll('lost', { message }));
   upstream.on('laneLost', restoreEvents);
   upstream.on('back', () => {
     restoreEvents();

@@ -135,7 +135,23 @@ const METHODS = {
   sendData: {
     params: ['event', 'data', 'contentType'],
     start: (bridge, { event, data, contentType }, call) =>
-      settle(call, taken(bridge, bridge.sendData(event, fromBase64(data), contentType))),
+      settle(
+        call,
+        taken(bridge, bridge.sendData(event, fromBase64(data), contentType, NO_TIMEOUT)),
+      ),
+  },
+  sendPixels: {
+    params: ['source', 'pixels'],
+    options: ['width', 'height', 'x', 'y', 'frame', 'layer', 'view', 'type'],
+    start: (bridge, { source, pixels, ...tile }, call) =>
+      settle(
+        call,
+        bridge.sendPixels(
+          source,
+          restoreArgument(pixels),
+          /** @type {any} */ ({ ...tile, ...NO_TIMEOUT }),
+        ),
+      ),
   },
   subscribe: {
     params: ['event'],

@@ -52,7 +52,7 @@ class Schedule {
   add(call, timeout) {
     call.timeout = timeout ?? this.#usualTimeout;
     call.isPatient = timeout === undefined;
-    this.#deadlines.watch(/** @type {any} */ (call));
+    this.#deadlines.watch(call);
     this.#waiting.push(call);
   }
 

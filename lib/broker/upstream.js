@@ -24,7 +24,7 @@ const PAUSE_AFTER_FAILURE_MS = 10_000;
 
 const NO_TIMEOUT = { timeout: 0 };
 
-/** @param {any} link */
+/** @param {Link} link */
 const jsonBridge = (link) => new Bridge(link, JSON_TEXT);
 
 /**

@@ -35,14 +35,17 @@ describe("the broker's notifications", () => {
       subscription: 'two',
       event: 'tick',
       content: 'a',
+      details: {},
     });
   });
 
-  it('are refused for a bad pattern, or one with no subscription', async () => {
+  it('are refused for a pattern that is bad or would stall the broker, or one with no subscription', async () => {
     const { client } = await setUp();
     const wrong = [
       [{ $pattern: '(' }, { subscription: 1 }],
       [{ $pattern: 'a' }],
+      [{ $pattern: '^(\\w+-*)+$' }, { subscription: 1 }],
+      ['key-down--.*'],
       [{}, { subscription: 1 }],
     ];
     for (const params of wrong) {
@@ -71,13 +74,14 @@ describe("the broker's notifications", () => {
     await until(() => player.ran.length === 1);
     // This one is on a second connection, which is not opened again.
     await client.ask('hello');
-    await client.ask('subscribe', 'tock');
+    for (const event of ['tock', 'unwanted']) await client.ask('subscribe', event);
 
     await player.stop();
     assert.equal(codeOf(await hanging), 'ERR_STEVE_CLOSED');
     assert.equal((await client.next()).method, 'lost');
     assert.equal((await client.ask('hello')).result.connected, false);
     assert.equal(codeOf(await client.ask('eval', '1')), 'ERR_STEVE_CLOSED');
+    assert.equal((await client.ask('unsubscribe', 'unwanted')).result, null);
 
     const reborn = await mockPlayer({ port: player.port });
     assert.deepEqual(await client.next(), { jsonrpc: '2.0', method: 'back', params: {} });
@@ -89,6 +93,6 @@ describe("the broker's notifications", () => {
       reborn.raise(event, 'again');
       assert.deepEqual((await each.next()).params, [event, 'again']);
     }
-    assert.deepEqual(reborn.ran, []);
+    assert.deepEqual([reborn.ran, reborn.listeners('unwanted')], [[], []]);
   });
 });

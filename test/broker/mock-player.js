@@ -4,6 +4,7 @@
 
 const { once } = require('node:events');
 const net = require('node:net');
+const { INSTALLED, isInstallCode } = require('../../lib/remote/install');
 const { FrameReader } = require('../../lib/wire/frames');
 const { frame } = require('../support/mock-steve');
 const { afterTest } = require('../support/processes');
@@ -40,9 +41,13 @@ async function mockPlayer({ port = 0 } = {}) {
       const near = connections.filter(({ window }) => window === connection.window);
       return `string[] {${near.map(({ name }) => `"${name}@localhost"`).join(', ')}}`;
     }
-    const change = /\.(un)?subscribe\("([^"]*)"/.exec(text);
-    if (change) connection.events[change[1] ? 'delete' : 'add'](change[2]);
-    if (text.includes('steve_parse_')) return 'void';
+    if (isInstallCode(text)) return INSTALLED;
+    if (text.startsWith('{"')) {
+      const { subscribe, unsubscribe } = JSON.parse(text);
+      if (subscribe) connection.events.add(subscribe);
+      connection.events.delete(unsubscribe);
+      return '=null';
+    }
 
     const code = text.replace(/\n;$/, '');
     player.ran.push(code);
@@ -60,7 +65,7 @@ async function mockPlayer({ port = 0 } = {}) {
     } else if (type === 'PING') await write('PONG', 'p');
     else if (type.startsWith('DATAEVENT')) await answer(payload, connection);
     else if (payload === 'DISCONNECT') connection.socket.end();
-    else if (type === 'MESSAGE')
+    else if (payload.startsWith('RETURNEVENT'))
       await write(
         'MESSAGE',
         `RETURN ${await answer(payload.replace(/^(\S+ ){3}/, ''), connection)}`,

@@ -175,6 +175,7 @@ describe("the broker's JSON-RPC", () => {
       'python',
       'send',
       'sendData',
+      'sendPixels',
       'subscribe',
       'unsubscribe',
       'ping',

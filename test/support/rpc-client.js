@@ -4,7 +4,7 @@ const { once } = require('node:events');
 const net = require('node:net');
 const readline = require('node:readline');
 const { createBroker } = require('steve-parse/broker');
-const { afterTest, until } = require('./processes');
+const { afterTest } = require('./processes');
 
 async function brokerFor({ port }, { connect, ...options } = {}) {
   const broker = await createBroker({
@@ -32,16 +32,14 @@ async function openSocket(address) {
 async function rpcClient({ address }) {
   const socket = await openSocket(address);
   const lines = [];
-  readline
-    .createInterface({ input: socket })
-    .on('line', (line) => lines.push(line))
-    .on('error', () => {});
+  const reader = readline.createInterface({ input: socket });
+  reader.on('line', (line) => lines.push(line)).on('error', () => {});
   const client = {
     socket,
     lines,
     ended: new Promise((resolve) => socket.on('close', resolve)),
     async next() {
-      await until(() => lines.length > 0);
+      while (lines.length === 0) await once(reader, 'line');
       return JSON.parse(lines.shift());
     },
     /** Gives the next message, whatever it answers. */
