@@ -8,13 +8,13 @@ from collections.abc import Callable, Sequence
 from typing import Any, cast
 
 from ._messages import Request
-from ._protocol import Conversation, Exchange, Greeting
+from ._protocol import CHUNK_BYTES, Conversation, Exchange, Greeting
 
 # What the transport has taken cannot be withdrawn, so it gets little at a time.
 _PIECE_BYTES = 256 * 1024
 
 
-class AsyncConnection(asyncio.Protocol):
+class AsyncConnection(asyncio.BufferedProtocol):
     _transport: asyncio.Transport
 
     def __init__(self, greeting: Greeting, notify: Callable[[str, Any], object]) -> None:
@@ -22,6 +22,7 @@ class AsyncConnection(asyncio.Protocol):
         self.loop = asyncio.get_running_loop()
         self.gone = asyncio.Event()
         self._exchanges: set[Exchange] = set()
+        self._chunk = memoryview(bytearray(CHUNK_BYTES))
         self._pieces: list[memoryview] = []
         self._room = _PIECE_BYTES
         self._is_paused = False
@@ -107,8 +108,11 @@ class AsyncConnection(asyncio.Protocol):
         self._is_paused = False
         self._flush()
 
-    def data_received(self, data: bytes) -> None:
-        self.conversation.inbox.append(data)
+    def get_buffer(self, size_hint: int) -> memoryview:
+        return self._chunk
+
+    def buffer_updated(self, size: int) -> None:
+        self.conversation.inbox.append(bytes(self._chunk[:size]))
         try:
             self.conversation.digest()
         except KeyboardInterrupt:

@@ -33,6 +33,11 @@ if TYPE_CHECKING:
     from typing_extensions import Self
 
 
+def _ringer(bell: SimpleQueue[None]) -> Callable[[None], None]:
+    """Whoever always finds an event waiting never answers the bell, so it holds only one ring."""
+    return lambda _: bell.put(None) if bell.empty() else None
+
+
 class _ThreadSession(Session):
     def __init__(self, endpoint: Endpoint) -> None:
         self._reset()
@@ -47,7 +52,7 @@ class _ThreadSession(Session):
     def _reset(self) -> None:
         self.connection: Connection | None = None
         self._bell: SimpleQueue[None] = SimpleQueue()
-        self.subscriptions = Subscriptions(self._bell.put)
+        self.subscriptions = Subscriptions(_ringer(self._bell))
         self.dispatcher: threading.Thread | None = None
         self._lock = threading.RLock()
 
@@ -124,7 +129,7 @@ class EventStream:
     def __init__(self, client: SteveClient, which: Which, timeout: float | None) -> None:
         self._timeout = math.inf if timeout is None else seconds(timeout)
         self._bell: SimpleQueue[None] = SimpleQueue()
-        self._backlog = Backlog(self._bell.put)
+        self._backlog = Backlog(_ringer(self._bell))
         self.close = client._session.subscribe(which, self._backlog, client._timeout)
         self._subscriptions = client._session.subscriptions
 

@@ -9,18 +9,17 @@ from __future__ import annotations
 import contextlib
 import select
 import socket
+import sys
 import threading
 from collections.abc import Callable, Sequence
 from queue import Empty, SimpleQueue
 from typing import Any
 
 from ._messages import Request
-from ._protocol import Conversation, Greeting
+from ._protocol import CHUNK_BYTES, Conversation, Greeting
 
 #: No wait is longer, since on Windows Ctrl-C does not end one.
 LONGEST_WAIT = 0.25
-
-_CHUNK_BYTES = (256 * 1024,)
 
 
 class Connection:
@@ -78,7 +77,8 @@ class Connection:
         has_unsent = self._flush()
         thread = threading.get_ident()
         is_reader = self._turn.setdefault("reader", thread) == thread
-        if not (is_reader or has_unsent):
+        # If the bell has rung, the last reader may have taken the very reply that this one awaits.
+        if not (is_reader or has_unsent) or not bell.empty():
             with contextlib.suppress(Empty):
                 bell.get(timeout=seconds)
         elif _wait(self._socket, is_reader, has_unsent, seconds) and is_reader:
@@ -95,7 +95,7 @@ class Connection:
         conversation = self.conversation
         try:
             # No bytecode runs between the receiving and the keeping, so neither does Ctrl-C.
-            conversation.inbox.extend(map(self._socket.recv, _CHUNK_BYTES))
+            conversation.inbox.extend(map(self._socket.recv, (CHUNK_BYTES,)))
         except BlockingIOError:
             return
         except OSError as error:
@@ -133,7 +133,7 @@ def _wait(opened: socket.socket, to_read: bool, to_write: bool, seconds: float) 
     descriptor = opened.fileno()
     if descriptor < 0:
         return True
-    if hasattr(select, "poll"):
+    if sys.platform != "win32" and hasattr(select, "poll"):
         # select() cannot take a descriptor above 1023, except on Windows, which has no poll().
         poll = select.poll()
         poll.register(descriptor, select.POLLIN * to_read | select.POLLOUT * to_write)

@@ -10,6 +10,8 @@ from ._messages import Request
 from ._values import Numbers, numbers_in
 
 _BAND_BYTES = 4 * 1024 * 1024
+_TYPES = {"uint8": "byte", "uint16": "short", "float16": "half", "float32": "float"}
+_PACKINGS = {"byte": "uint8", "short": "uint16", "half": "uint16", "float": "float32"}
 
 
 def pixel_requests(pixels: object, options: dict[str, Any]) -> Iterator[Request]:
@@ -22,11 +24,20 @@ def pixel_requests(pixels: object, options: dict[str, Any]) -> Iterator[Request]
         raise failure("ERR_STEVE_ARGUMENT", message)
     if numbers.packing == "float64":
         numbers = numbers.as_float32()
-    elif numbers.packing == "float16":
-        numbers, options = numbers._replace(packing="uint16"), {**options, "type": "half"}
+    own_type = _TYPES.get(numbers.packing)
+    kind = options.get("type", own_type)
+    if own_type is None:
+        message = f"The pixels must be uint8, uint16 or floats, not {numbers.packing}."
+        raise failure("ERR_STEVE_ARGUMENT", message)
+    # Plain bytes may hold any type, and Python's own arrays hold halves only as their bits.
+    allowed = {"byte": list(_PACKINGS), "short": ["short", "half"]}.get(own_type, [own_type])
+    if kind not in allowed:
+        message = f"The type of these pixels is {' or '.join(allowed)}, not {kind!r}."
+        raise failure("ERR_STEVE_ARGUMENT", message)
+    numbers = numbers._replace(packing=_PACKINGS[kind])
 
     shape = dict(zip(("height", "width"), numbers.shape)) if len(numbers.shape) > 1 else {}
-    options = {**shape, **options}
+    options = {**shape, **options, "type": kind}
     if not all(type(options.get(name)) is int for name in ("width", "height", "x", "y")):
         message = "width, height, x and y must be ints. Only an array with rows tells its own size."
         raise failure("ERR_STEVE_ARGUMENT", message)

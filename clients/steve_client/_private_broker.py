@@ -8,6 +8,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+import weakref
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
@@ -88,6 +89,10 @@ class PrivateBroker:
             self._log.close()
             code = "ERR_STEVE_BINARY" if isinstance(error, OSError) else "ERR_STEVE_ARGUMENT"
             raise failure(code, f"Cannot run {self._command[-1]}: {error}.") from None
+        assert self._process.stdin
+        # A Popen that is dropped keeps its pipes open for as long as its process runs.
+        self._dismiss = weakref.finalize(self, self._process.stdin.close)
+        self._dismiss.atexit = False  # The program's own exit handlers may still need the broker.
 
     def wait_until_ready(self) -> tuple[str, int | None]:
         """Gives its address, and the process id of the player if it has launched one."""
@@ -99,19 +104,15 @@ class PrivateBroker:
             raise self._cause()
         return lines[0], int(lines[1]) if self._launches else None
 
-    def dismiss(self) -> None:
-        assert self._process.stdin
-        self._process.stdin.close()
-
     def disown(self) -> None:
         """For the child of a fork, whose copy of the pipe would keep the broker running."""
-        self.dismiss()
+        self._dismiss()
         self._log.close()
         self._process.poll()  # It learns that this is no child of ours, and so will not warn of it.
 
     def stop(self) -> None:
         """Once this returns, its recording is complete."""
-        self.dismiss()
+        self._dismiss()
         try:
             self._process.wait(_SECONDS_TO_END)
         except subprocess.TimeoutExpired:

@@ -19,6 +19,8 @@ from ._outbox import Outbox, Parcel
 
 #: How long after its own default timeout a silent broker counts as hung.
 GRACE_SECONDS = 5.0
+#: For one read. From 128 KiB on, malloc would map and unmap pages for each.
+CHUNK_BYTES = 96 * 1024
 
 
 class Greeting(NamedTuple):
@@ -148,12 +150,12 @@ class Conversation:
         self.end(self._parting_words or lost)
 
     def end(self, reason: SteveError | None = None) -> None:
-        if self.ended:
-            return
-        self.ended = reason or closed()
+        is_news = not self.ended
+        self.ended = self.ended or reason or closed()
         for exchange in set(self._pending.copy().values()):
             _fail(exchange, self.ended)
-        self._notify("end", reason)
+        if is_news:
+            self._notify("end", reason)
 
 
 def _fail(exchange: Exchange, reason: SteveError) -> None:

@@ -1,6 +1,7 @@
 from __future__ import annotations
 
 import asyncio
+import gc
 import os
 import select
 import shutil
@@ -115,6 +116,13 @@ os._exit(0)"""
     until(lambda: not is_listening(address.decode()))
 
 
+@pytest.mark.filterwarnings("ignore::ResourceWarning")
+def test_a_private_broker_ends_when_its_client_is_dropped(player: FakeRV) -> None:
+    address = SteveClient.start(player.port).address
+    gc.collect()
+    until(lambda: not is_listening(address))
+
+
 def test_starting_can_be_cancelled(closing: Any) -> None:
     silent = closing(Server())
 
@@ -130,7 +138,6 @@ def test_starting_can_be_cancelled(closing: Any) -> None:
     asyncio.run(main())
 
 
-@pytest.mark.skip(reason="The replay server takes no orders yet.")
 def test_a_recording_stands_in_for_rv(client_class: Any, player: FakeRV, tmp_path: Path) -> None:
     player.answers["commands.fps"] = "=24.0"
     with client_class.start(player.port, record=tmp_path / "session.jsonl") as rv:
@@ -145,7 +152,6 @@ def test_a_recording_stands_in_for_rv(client_class: Any, player: FakeRV, tmp_pat
         rv.replayed.verify()
 
 
-@pytest.mark.skip(reason="The replay server takes no orders yet.")
 def test_stubs_stand_in_for_rv(client_class: Any) -> None:
     with client_class.replay() as rv, rv.events("key-down--a", timeout=20) as events:
         rv.replayed.stub("fps", 24.0)

@@ -84,7 +84,6 @@ def test_a_stream(rv: SteveClient, player: FakeRV) -> None:
         re.compile(fnmatch.translate("key-*--a")),
     ],
 )
-@pytest.mark.skip(reason="The broker has no patterns yet.")
 def test_patterns_are_pythons(rv: SteveClient, player: FakeRV, pattern: re.Pattern[str]) -> None:
     with rv.events(pattern, timeout=20) as events:
         player.emit("key-down--aZ")

@@ -157,6 +157,8 @@ INSIDE_ITSELF.append(INSIDE_ITSELF)
         (lambda rv: rv.send_data("e", "text"), TypeError, "must be bytes"),
         (lambda rv: rv.send_pixels("s", [0]), TypeError, "must be a buffer"),
         (lambda rv: rv.send_pixels("s", b"1234"), TypeError, "width, height"),
+        (lambda rv: rv.send_pixels("s", array.array("i", [0])), TypeError, "not int32"),
+        (lambda rv: rv.send_pixels("s", array.array("f"), type="half"), TypeError, "is float, not"),
         (lambda rv: rv.subscribe("e", None), TypeError, "callable"),
         (lambda rv: rv.subscribe(None, print), TypeError, "re.compile"),
     ],

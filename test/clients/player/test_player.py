@@ -165,7 +165,6 @@ def test_a_timeout(rv: SteveClient) -> None:
     assert rv.python("1") == 1
 
 
-@pytest.mark.skip(reason="The broker has no patterns or pixels yet.")
 def test_events(rv: SteveClient) -> None:
     heard: list[Any] = []
     unsubscribe = rv.subscribe("a-note", heard.append)
@@ -185,7 +184,6 @@ def test_events(rv: SteveClient) -> None:
     rv.commands.stop()
 
 
-@pytest.mark.skip(reason="The broker has no patterns or pixels yet.")
 def test_pixels_in_bands(rv: SteveClient) -> None:
     source = image_source(rv, 1024, 1100, 8, False)
     pixels = os.urandom(1024 * 1100 * 4)
@@ -195,7 +193,6 @@ def test_pixels_in_bands(rv: SteveClient) -> None:
     assert bytes(pixels_of(rv, source)) == pixels
 
 
-@pytest.mark.skip(reason="The broker has no patterns or pixels yet.")
 def test_pixels_as_halves_in_bytes(rv: SteveClient) -> None:
     source = image_source(rv, 1, 1, 16, True)
     rv.send_pixels(source, struct.pack("<4e", 1, 0.5, 2, 1), width=1, height=1, type="half")
@@ -203,7 +200,6 @@ def test_pixels_as_halves_in_bytes(rv: SteveClient) -> None:
 
 
 @pytest.mark.parametrize(("dtype", "bits"), [("f2", 16), ("f4", 32), ("f8", 32)])
-@pytest.mark.skip(reason="The broker has no patterns or pixels yet.")
 def test_pixels_from_numpy(rv: SteveClient, dtype: str, bits: int) -> None:
     np = pytest.importorskip("numpy")
     source = image_source(rv, 3, 2, bits, True)
@@ -219,7 +215,6 @@ def test_the_players_own_port(client_class: Any, owner: SteveClient) -> None:
     assert owner.python(modal)
 
 
-@pytest.mark.skip(reason="The broker has no patterns or pixels yet.")
 def test_launching_losing_and_returning(client_class: Any, tmp_path: Path) -> None:
     def launch(kind: Any) -> SteveClient:
         args = "-networkPort", PLAYER["freePort"], "solid,start=1,end=7.movieproc"
