@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from ._dial import dial
+from ._errors import failure
 from ._messages import seconds
 from ._protocol import Greeting
 
@@ -26,7 +27,11 @@ def flags(**options: object) -> list[str]:
 
 def word(value: object) -> str:
     """A value on a command line."""
-    return os.fsdecode(value) if isinstance(value, (bytes, os.PathLike)) else str(value)
+    if isinstance(value, (str, bytes, os.PathLike)):
+        return os.fsdecode(value)
+    if isinstance(value, (int, float)):
+        return str(value)
+    raise failure("ERR_STEVE_ARGUMENT", f"Expected a str, a Path or a number, not {value!r}.")
 
 
 class Endpoint:

@@ -66,13 +66,18 @@ _CLASSES: dict[str, type[SteveError]] = {
 }
 
 
-# The broker words its messages for JSON, and with its own units.
+# The broker words its messages for JavaScript, and with its own units.
 _IN_PYTHON: list[tuple[str, str, str | Callable[[re.Match[str]], str]]] = [
     ("TIMEOUT", r"within (\d+) ms", lambda match: f"within {int(match[1]) / 1000:g} seconds"),
     ("VALUE", r'such as "string\[\]"', 'as in Typed([], "string[]")'),
     ("VALUE", r"Give a tuple type", 'Give a tuple type, as in Typed((1, "a"), "(int,string)")'),
     ("ARGUMENT", r"(?<=, not )(true|false)(?=\.$)", lambda match: match[1].title()),
     ("ARGUMENT", r"(?:(?<=, not )|(?<=must not be ))null(?=\.$)", "None"),
+    ("ARGUMENT", r"a RegExp, such as /(.*)/", r're.compile, as in re.compile("\1")'),
+    ("ARGUMENT", r"be a Buffer or Uint8Array of", "have"),
+    ("VALUE", r"no literal for this object", 'no literal for a dict without a "$type"'),
+    ("INCOMPLETE", r"The bridge's query", "query"),
+    ("INCOMPLETE", r"get null", "get None"),
 ]
 
 
