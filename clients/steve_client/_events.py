@@ -7,7 +7,7 @@ import logging
 import re
 import threading
 from collections import defaultdict, deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple, Union
 
 from ._errors import SteveError, again, failure
@@ -18,8 +18,8 @@ LOG = logging.getLogger("steve_client")
 _BACKLOG_BYTES = 64 * 1024 * 1024
 _BYTES_PER_EVENT = 512
 
-#: An event's name, or a pattern that is searched for in each name.
-Which = Union[str, "re.Pattern[str]"]
+#: An event's name, or a pattern that is searched for in each name, or several of those.
+Which = Union[str, re.Pattern[str], Sequence[Union[str, re.Pattern[str]]]]
 
 # What JavaScript would refuse, or worse, read as something else.
 _PYTHON_SYNTAX = re.compile(
@@ -59,6 +59,8 @@ def _translate(match: re.Match[str]) -> str:
 def _wanted(which: Which) -> object:
     if isinstance(which, str):
         return which
+    if isinstance(which, (list, tuple)):
+        return list(map(_wanted, which))
     if not (isinstance(which, re.Pattern) and isinstance(which.pattern, str)):
         message = f"An event is given by its name or by re.compile(...), not by {which!r}."
         raise failure("ERR_STEVE_ARGUMENT", message)

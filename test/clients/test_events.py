@@ -91,6 +91,13 @@ def test_patterns_are_pythons(rv: SteveClient, player: FakeRV, pattern: re.Patte
         assert next(events).name == "key-down--a"
 
 
+def test_several_events_in_one_subscription(rv: SteveClient, player: FakeRV) -> None:
+    with rv.events(["play-start", re.compile("^play-")], timeout=20) as events:
+        player.emit("play-start")
+        player.emit("play-stop")
+        assert [next(events).name, next(events).name] == ["play-start", "play-stop"]
+
+
 def flood(rv: SteveClient, player: FakeRV, monkeypatch: Any) -> None:
     monkeypatch.setattr(_events, "_BACKLOG_BYTES", 100_000)
     with rv.events("end") as end:
