@@ -94,7 +94,9 @@ scenario('calls', {
       [['nodesOfType', '\ud800'], 'VALUE', /surrogate/],
       [['setNodeInputs', 'defaultStack', [null]], 'ARGUMENT', /\[0\] must not be null/],
       [['setFloatProperty', GAMMA, [1, 1e39, 1]], 'VALUE', /\[1\] must be within the range/],
-      [['newProperty', `${SOURCE}.a.b`, rv.commands.HalfType, 2], 'VALUE', /1 for halves/],
+      [['newProperty', `${SOURCE}.a.b`, rv.commands.HalfType, 2], 'VALUE', /width can be/],
+      [['newNDProperty', `${SOURCE}.a.b`, rv.commands.IntType, [5, 0, 0, 0]], 'VALUE', /width/],
+      [['newProperty', `${SOURCE}.a.b`, 99, 1], 'VALUE', /type must be/],
       [['imagesAtPixel', [1]], 'ARGUMENT', /must be an array of 2/],
       [['addSource', 5], 'ARGUMENT', /No overload[^]*string fileName[^]*string\[\] fileNames/],
     ];

@@ -2,7 +2,8 @@
 
 const assert = require('node:assert/strict');
 const path = require('node:path');
-const { ROOT, afterTest, runNode } = require('../support/processes');
+const { bridgeTo } = require('../support/mock-steve');
+const { ROOT, afterTest, run, runNode } = require('../support/processes');
 const { openSteve } = require('../support/steve');
 
 describe('examples', () => {
@@ -28,6 +29,34 @@ describe('examples', () => {
     for (const input of [...wrong, Buffer.from('{ code:"\xe9", children: [] }', 'latin1')]) {
       assert.match((await check(input)).stderr, /^refused /);
     }
+  });
+
+  it('export_annotations prints what is drawn, and not what was undone', async () => {
+    const steve = await openSteve('export-annotations');
+    afterTest(steve.close);
+    const rv = await bridgeTo(steve);
+    const node = 'sourceGroup000000_paint';
+    const drawn = {
+      'pen:1:1005:a.points': [
+        [0, 0],
+        [0.5, 0.25],
+      ],
+      'text:2:1005:a.text': 'too dark',
+      'text:3:1005:a.text': 'undone',
+      'frame:1005.order': ['pen:1:1005:a', 'text:2:1005:a'],
+    };
+    for (const [name, values] of Object.entries(drawn))
+      await rv.properties.set(`${node}.${name}`, values);
+
+    const env = { ...steve.env, PYTHONPATH: 'clients' };
+    const { stdout, stderr } = await run('python3', ['-B', 'examples/export_annotations.py'], {
+      env,
+    });
+    assert.equal(stderr, '');
+    assert.deepEqual(stdout.trim().split('\n').map(JSON.parse), [
+      { node, frame: 1005, kind: 'pen', fields: { points: [0, 0, 0.5, 0.25] } },
+      { node, frame: 1005, kind: 'text', fields: { text: ['too dark'] } },
+    ]);
   });
 
   it('the tour runs the whole path and exits', async () => {

@@ -42,10 +42,26 @@ def _check_items(items: list[Any]) -> None:
                 raise misfit.within(f"[{i}]") from None
 
 
+#: How many values an element of a new property can have. RV ignores the width of strings.
+WIDEST = {
+    commands.FloatType: 4,
+    commands.IntType: 4,
+    commands.ShortType: 4,
+    commands.ByteType: 4,
+    commands.HalfType: 1,
+    commands.StringType: 1,
+}
+
+
 def _check_new_property(name: str, type_code: int, width: int) -> None:
-    if type_code == commands.HalfType and width != 1:
-        raise Misfit("must be 1 for halves, or RV crashes", "VALUE").within("width")
+    if type_code not in WIDEST:
+        raise Misfit("must be a constant such as FloatType", "VALUE").within("the type")
+    if type_code != commands.StringType and not 1 <= width <= WIDEST[type_code]:
+        raise Misfit(f"can be 1 to {WIDEST[type_code]} for this type", "VALUE").within("the width")
 
 
 #: Each takes a command's arguments, once they are known to be of the right types.
-CHECKS: dict[str, Callable[..., None]] = {"commands.newProperty": _check_new_property}
+CHECKS: dict[str, Callable[..., None]] = {
+    "commands.newProperty": _check_new_property,
+    "commands.newNDProperty": lambda name, code, sizes: _check_new_property(name, code, sizes[0]),
+}

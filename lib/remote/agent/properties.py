@@ -9,6 +9,7 @@ from rv import commands
 
 from .calls import call_function
 from .errors import Failure, Misfit, shown
+from .hazards import WIDEST
 from .mu_type import accept_part
 from .reflection import type_named
 from .stand_ins import Reply, Typed, untyped
@@ -20,8 +21,6 @@ TYPES = {
     "byte": commands.ByteType,
     "string": commands.StringType,
 }
-# RV makes no wider ones of these.
-_WIDTHS = {"half": range(1, 2), "string": range(1, 2)}
 _TYPE_NAMES = {code: name for name, code in TYPES.items()}
 
 
@@ -95,11 +94,10 @@ def set_property(request: dict[str, Any], reply: Reply) -> None:
 
     if type(type_name) is not str or type_name not in TYPES:
         raise Failure("ARGUMENT", f"The type must be {', '.join(TYPES)}, not {shown(type_name)}.")
-    if not exists and width not in _WIDTHS.get(type_name, range(1, 5)):
-        allowed = "1" if type_name in _WIDTHS else "from 1 to 4"
-        raise Failure(
-            "ARGUMENT", f"The width must be {allowed} for {type_name}, not {shown(width)}."
-        )
+    widest = WIDEST[TYPES[type_name]]
+    if not exists and width not in range(1, widest + 1):
+        allowed = "1" if widest == 1 else f"from 1 to {widest}"
+        raise Failure("ARGUMENT", f"The width must be {allowed} for {type_name}, not {width}.")
     if len(untyped(values)) % width:
         raise Failure("ARGUMENT", f"{name} has a width of {width}, so it takes a multiple of that.")
     if not exists:
