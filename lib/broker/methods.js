@@ -21,24 +21,17 @@ const { NO_TIMEOUT } = require('./upstream');
  */
 
 /**
- * @param {Call} call
- * @param {Promise<string | void>} result
+ * For a method that waits on a promise of the bridge's.
+ * @param {(bridge: Bridge, params: any, call: Call, session: Session) => Promise<string | void>} run
+ * @returns {Method['start']}
  */
-function settle(call, result) {
-  result.then(
-    (json) => call.resolve(json ?? 'null'),
-    (error) => call.reject(error),
-  );
-}
-
-/**
- * Data has no reply. The ping behind it shows that RV has taken it, so that the client's next request
- * cannot overtake it on another connection.
- * @param {Bridge} bridge
- * @param {Promise<void>} sent
- */
-async function taken(bridge, sent) {
-  await Promise.all([sent, bridge.ping(NO_TIMEOUT)]);
+function awaiting(run) {
+  return (bridge, params, call, session) => {
+    run(bridge, params, call, session).then(
+      (json) => call.resolve(json ?? 'null'),
+      (error) => call.reject(error),
+    );
+  };
 }
 
 /**
@@ -129,38 +122,32 @@ const METHODS = {
   },
   send: {
     params: ['event', 'text'],
-    start: (bridge, { event, text }, call) =>
-      settle(call, bridge.send(event, text, NO_TIMEOUT).then(JSON.stringify)),
+    start: awaiting((bridge, { event, text }) =>
+      bridge.send(event, text, NO_TIMEOUT).then(JSON.stringify),
+    ),
   },
   sendData: {
     params: ['event', 'data', 'contentType'],
-    start: (bridge, { event, data, contentType }, call) =>
-      settle(
-        call,
-        taken(bridge, bridge.sendData(event, fromBase64(data), contentType, NO_TIMEOUT)),
-      ),
+    // Data has no reply. The ping behind it shows that RV has taken it, so that the client's next
+    // request cannot overtake it on another connection.
+    start: awaiting(async (bridge, { event, data, contentType }) => {
+      const sent = bridge.sendData(event, fromBase64(data), contentType, NO_TIMEOUT);
+      await Promise.all([sent, bridge.ping(NO_TIMEOUT)]);
+    }),
   },
   sendPixels: {
     params: ['source', 'pixels'],
     options: ['width', 'height', 'x', 'y', 'frame', 'layer', 'view', 'type'],
-    start: (bridge, { source, pixels, ...tile }, call) =>
-      settle(
-        call,
-        bridge.sendPixels(
-          source,
-          restoreArgument(pixels),
-          /** @type {any} */ ({ ...tile, ...NO_TIMEOUT }),
-        ),
-      ),
+    start: awaiting((bridge, { source, pixels, ...tile }) =>
+      bridge.sendPixels(source, restoreArgument(pixels), { ...tile, ...NO_TIMEOUT }),
+    ),
   },
   subscribe: {
     params: ['event'],
     options: ['subscription'],
-    start: (bridge, { event, subscription }, call, { events }) =>
-      settle(
-        call,
-        events.subscribe(bridge, event, subscription, () => !call.settled),
-      ),
+    start: awaiting((bridge, { event, subscription }, call, { events }) =>
+      events.subscribe(bridge, event, subscription, () => !call.settled),
+    ),
   },
   unsubscribe: {
     params: ['subscription'],
@@ -171,7 +158,7 @@ const METHODS = {
   },
   ping: {
     params: [],
-    start: (bridge, params, call) => settle(call, bridge.ping(NO_TIMEOUT)),
+    start: awaiting((bridge) => bridge.ping(NO_TIMEOUT)),
   },
 };
 

@@ -17,7 +17,7 @@ async function setUp(options) {
   const [first, second] = [await rpcClient(broker), await rpcClient(broker)];
   // A player may start with its console up.
   await first.ask('python', CLOSE_POPUPS);
-  return { player, first, second };
+  return { player, broker, first, second };
 }
 
 async function result(client, ...request) {
@@ -57,6 +57,25 @@ describe('the broker, on the real player', () => {
     assert.ok((await result(second, 'call', 'loadTotal')) > 0);
     await until(() => first.lines.length > 0);
     assert.equal(await result(second, 'call', 'loadTotal'), 0);
+  });
+
+  it('loses, crosses and reorders nothing among 50 clients on several connections', async () => {
+    const { broker, first } = await setUp();
+    const steps = Array.from({ length: 100 }, (_, i) => i);
+    const talk = async (name) => {
+      const client = await rpcClient(broker);
+      const count = (id) => requestLine(id, 'python', `n += 1\n[${name}, n]`);
+      client.socket.end(requestLine(undefined, 'python', 'n = -1') + steps.map(count).join(''));
+      await client.ended;
+      assert.deepEqual(
+        client.lines.map((line) => JSON.parse(line).result),
+        steps.map((i) => [name, i]),
+      );
+    };
+    await Promise.all(steps.slice(0, 50).map(talk));
+    const connections = (await result(first, 'call', 'remoteConnections')).length;
+    assert.ok(connections > 1 && connections <= 8, `${connections}`);
+    assert.equal(await result(first, 'python', COUNT_POPUPS), 0);
   });
 
   it('keeps no connection that RV has given to another window', async () => {
