@@ -28,13 +28,26 @@ const NO_TIMEOUT = { timeout: 0 };
 const jsonBridge = (link) => new Bridge(link, JSON_TEXT);
 
 /**
- * RV binds a connection to the window that is active then, and lists only that window's connections.
  * @param {Bridge} bridge
- * @param {string} name of another connection
+ * @param {string} scope
  */
-async function sharesWindowWith(bridge, name) {
+function forget(bridge, scope) {
+  return promised((outcome) =>
+    bridge.start(requests.request({ forget: scope }), outcome, NO_TIMEOUT),
+  );
+}
+
+/**
+ * Throws if a new connection is not fit to stay beside the first.
+ * @param {Bridge} bridge
+ * @param {string} firstName
+ */
+async function vet(bridge, firstName) {
+  // RV binds a connection to the window that is active then, and lists only that window's.
   const listed = await bridge.send('remote-eval', 'remoteConnections()');
-  return listed.includes(`"${name}@`);
+  if (!listed.includes(`"${firstName}@`)) throw new Error('It would drive another window of RV.');
+  // Any request installs the agent, without which RV crashes if that window closes on two connections.
+  await forget(bridge, `${firstName}/nobody`);
 }
 
 /** @extends {EventEmitter<{ lost: [reason: Error], back: [], laneLost: [] }>} */
@@ -111,8 +124,7 @@ class Upstream extends EventEmitter {
    * @param {Bridge | undefined} bridge the one that still has requests in that scope, if any
    */
   forgetScope(number, bridge = this.first) {
-    const request = requests.request({ forget: this.scope(number) });
-    promised((outcome) => bridge?.start(request, outcome, NO_TIMEOUT)).catch(() => {});
+    if (bridge) forget(bridge, this.scope(number)).catch(() => {});
   }
 
   async close() {
@@ -137,10 +149,7 @@ class Upstream extends EventEmitter {
       bridge = jsonBridge(await openLink({ ...first.address, name, timeout, signal }));
       const abandon = bridge.close.bind(bridge);
       signal.addEventListener('abort', abandon);
-      const isAlike = await sharesWindowWith(bridge, first.name).finally(() =>
-        signal.removeEventListener('abort', abandon),
-      );
-      if (!isAlike) throw new Error('It would drive another window of RV.');
+      await vet(bridge, first.name).finally(() => signal.removeEventListener('abort', abandon));
     } catch (error) {
       await bridge?.close();
       if (signal.aborted) return;

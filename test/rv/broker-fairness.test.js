@@ -1,6 +1,7 @@
 'use strict';
 
 const assert = require('node:assert/strict');
+const { once } = require('node:events');
 const { stringify } = require('steve-parse');
 const { bridgeTo } = require('../support/mock-steve');
 const { CLIPS, startPlayer } = require('../support/player');
@@ -76,6 +77,21 @@ describe('the broker, on the real player', () => {
     const connections = (await result(first, 'call', 'remoteConnections')).length;
     assert.ok(connections > 1 && connections <= 8, `${connections}`);
     assert.equal(await result(first, 'python', COUNT_POPUPS), 0);
+  });
+
+  it('lets the artist close a window that has two of its connections', async () => {
+    const player = await startPlayer();
+    afterTest(() => player.stop());
+    const broker = await brokerFor(player);
+    const [first, second] = [await rpcClient(broker), await rpcClient(broker)];
+    // Neither client makes a request that would install the agent.
+    first.socket.write(requestLine(1, 'eval', DIALOG));
+    await result(first, 'hello');
+    assert.equal(await result(second, 'eval', 'remoteConnections().size()'), 2);
+    await result(second, 'send', 'remote-pyeval', CLOSE_POPUPS);
+    await first.next();
+    first.socket.write(requestLine(1, 'eval', 'close()'));
+    assert.deepEqual(await once(player.child, 'exit'), [0, null]);
   });
 
   it('keeps no connection that RV has given to another window', async () => {
