@@ -2,8 +2,9 @@
 // Round trips to the real player, and the memory that they leave behind in it.
 
 const assert = require('node:assert/strict');
-const { execFileSync, fork } = require('node:child_process');
+const { execFileSync, fork, spawn } = require('node:child_process');
 const { once } = require('node:events');
+const { json } = require('node:stream/consumers');
 const { connect } = require('steve-parse/bridge');
 const { CLIPS, startPlayer } = require('../../test/support/player');
 const { geometricMean, raceOnce, withMean } = require('../measure');
@@ -28,6 +29,15 @@ async function ratiosOf(callers, hand) {
       ratios[name].push([work.name, times.hand / times[name]]);
   }
   return ratios;
+}
+
+/** Here "by hand" is a bare socket in Python. */
+async function pythonRatios(brokerPort, player, client) {
+  const script = require.resolve('../clients.py');
+  const args = ['-B', script, `127.0.0.1:${brokerPort}`, player.port, client];
+  const child = spawn('python3', args, { stdio: ['pipe', 'pipe', 'inherit'] });
+  child.stdin.end(JSON.stringify(WORK));
+  return Object.entries(await json(child.stdout));
 }
 
 function summary(name, ratios) {
@@ -97,6 +107,8 @@ module.exports = async function* () {
       hand,
     );
     yield* withMean('call, against hand-written Python', call);
+    others['the Python client'] = await pythonRatios(brokerPort, player, 'sync');
+    others['the asyncio client'] = await pythonRatios(brokerPort, player, 'async');
     for (const [name, ratios] of Object.entries(others)) yield* summary(name, ratios);
 
     const group = 'properties.dump, against hand-written Python';
