@@ -75,7 +75,7 @@ describe('events on the real player', () => {
   beforeEach(async () => (rv = await connect({ port: player.port })));
   afterEach(async () => {
     await rv.close();
-    await admin.commands.deactivateMode('tool');
+    if (player.running()) await admin.commands.deactivateMode('tool');
     assert.doesNotMatch(player.output().slice(started), /ERROR|Traceback/);
   });
   after(async () => {
@@ -242,9 +242,9 @@ describe('events on the real player', () => {
   it('lets RV quit cleanly while it watches the mouse', async () => {
     await hear(/./);
     await run('drag()');
-    const exited = once(player.child, 'exit');
-    await admin.python('QtCore.QTimer.singleShot(0, rv.qtutils.sessionWindow().close)');
-    assert.deepEqual(await exited, [0, null]);
-    admin = { close() {}, commands: { deactivateMode() {} } };
+    // RV crashes by itself if two clients are connected when its window closes.
+    await admin.python('QtCore.QTimer.singleShot(1000, rv.qtutils.sessionWindow().close)');
+    await admin.close();
+    assert.deepEqual(await once(player.child, 'exit'), [0, null]);
   });
 });
