@@ -239,6 +239,27 @@ describe('events on the real player', () => {
     assert.deepEqual(sent, ['{"event":"other"}']);
   });
 
+  it('gives each client the events of its own window', async () => {
+    const other = await startPlayer();
+    const first = await connect({ port: other.port });
+    try {
+      const heard = [];
+      await first.subscribe('tick', (content) => heard.push(`first ${content}`));
+      await first.eval('newSession(nil)');
+      const second = await connect({ port: other.port });
+      assert.notEqual(await second.commands.sessionName(), await first.commands.sessionName());
+      await second.subscribe('tick', (content) => heard.push(`second ${content}`));
+      await first.send('tick', '1');
+      await second.send('tick', '2');
+      await second.close();
+      await first.send('tick', '3');
+      assert.deepEqual(heard, ['first 1', 'second 2', 'first 3']);
+    } finally {
+      await first.close();
+      await other.stop();
+    }
+  });
+
   it('lets RV quit cleanly while it watches the mouse', async () => {
     await hear(/./);
     await run('drag()');
