@@ -117,7 +117,7 @@ export interface SteveEvent {
 
 // As a method, it lets a listener that knows its event declare `content` a string.
 export type Listener = {
-  listener(content: string | Uint8Array, event: string, details?: EventDetails): void;
+  listener(content: string | Uint8Array, event: string, details: EventDetails): void;
 }['listener'];
 
 export interface EventStream extends AsyncIterableIterator<SteveEvent>, AsyncDisposable {

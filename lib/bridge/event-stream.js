@@ -71,7 +71,7 @@ class EventStream {
   }
 
   /** @type {Types.Listener} */
-  #take = (content, event, details = {}) => {
+  #take = (content, event, details) => {
     if (this.#unread.length >= MAX_UNREAD || this.#unreadLength >= MAX_UNREAD_LENGTH) {
       const message = `Events came faster than they were read, and ${this.#unread.length} were waiting.`;
       return this.#end(steveError('ERR_STEVE_LIMIT', message));

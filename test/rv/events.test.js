@@ -9,6 +9,7 @@ const { connect } = require('steve-parse/bridge');
 const { VERSION } = require('../../lib/remote/install');
 const { startPlayer } = require('../support/player');
 const { until } = require('../support/processes');
+const { checkConsoleOpens, shutConsole } = require('../support/rv-console');
 
 const INPUT = `
 import sys, importlib, rv.qtutils
@@ -52,7 +53,7 @@ rv.commands.defineMinorMode("tool", "", -5)
 rv.commands.bindRegex("tool", "global", "^pointer-1-", handle, "")`;
 
 describe('events on the real player', () => {
-  let player, rv, admin, started;
+  let player, rv, admin;
   const hear = async (which) => {
     const heard = [];
     await rv.subscribe(which, (content, event, details) => heard.push({ event, content, details }));
@@ -70,13 +71,14 @@ describe('events on the real player', () => {
     player = await startPlayer();
     admin = await connect({ port: player.port, name: 'admin' });
     await admin.python(INPUT + TOOL);
-    started = player.output().length;
+    await checkConsoleOpens(admin);
   });
   beforeEach(async () => (rv = await connect({ port: player.port })));
   afterEach(async () => {
     await rv.close();
-    if (player.running()) await admin.commands.deactivateMode('tool');
-    assert.doesNotMatch(player.output().slice(started), /ERROR|Traceback/);
+    if (!player.running()) return;
+    await admin.commands.deactivateMode('tool');
+    assert.equal(await shutConsole(admin), false);
   });
   after(async () => {
     await admin?.close();

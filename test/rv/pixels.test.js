@@ -4,11 +4,12 @@
 const assert = require('node:assert/strict');
 const { connect } = require('steve-parse/bridge');
 const { startPlayer } = require('../support/player');
+const { checkConsoleOpens, shutConsole } = require('../support/rv-console');
 
 const HALVES = { 0: 0, 0.25: 0x3400, 0.5: 0x3800, 1: 0x3c00, 2: 0x4000, 4: 0x4400 };
 
 describe('pixels on the real player', () => {
-  let player, rv, started;
+  let player, rv;
   let made = 0;
 
   /** Shows a new source of 4 by 2 pixels, and gives its node. */
@@ -22,8 +23,7 @@ describe('pixels on the real player', () => {
   }
   const pixel = (node, x, y) => rv.commands.sourcePixelValue(node, x, y);
   async function shown(node, x, y) {
-    await rv.commands.redraw();
-    await rv.once('post-render', { timeout: 20_000 });
+    await Promise.all([rv.once('post-render', { timeout: 20_000 }), rv.commands.redraw()]);
     return pixel(node, x, y);
   }
   const one = { width: 1, height: 1 };
@@ -31,9 +31,9 @@ describe('pixels on the real player', () => {
   before(async () => {
     player = await startPlayer();
     rv = await connect({ port: player.port });
-    started = player.output().length;
+    await checkConsoleOpens(rv);
   });
-  afterEach(() => assert.doesNotMatch(player.output().slice(started), /ERROR|Traceback/));
+  afterEach(async () => assert.equal(await shutConsole(rv), false));
   after(async () => {
     await rv?.close();
     await player?.stop();
@@ -127,6 +127,16 @@ describe('pixels on the real player', () => {
       await assert.rejects(sent, { code: 'ERR_STEVE_ARGUMENT', message });
     }
     assert.deepEqual(await rv.properties.dump(node), before);
+  });
+
+  it('takes pixels while a pattern takes every event', async () => {
+    const node = await newSource();
+    const heard = [];
+    const unsubscribe = await rv.subscribe(/./, (_, event) => heard.push(event));
+    await rv.sendPixels(node, Uint8Array.of(0, 255, 0, 255), one);
+    assert.deepEqual(await shown(node, 0, 0), [0, 1, 0, 1]);
+    await unsubscribe();
+    assert.ok(!heard.some((event) => event.startsWith('steve-parse')));
   });
 
   it('refuses a source whose size was changed after it was made', async () => {
