@@ -247,7 +247,8 @@ describe('events on the real player', () => {
     try {
       const heard = [];
       await first.subscribe('tick', (content) => heard.push(`first ${content}`));
-      await first.eval('newSession(nil)');
+      await first.eval('newSession(string[] {})');
+      await until(async () => (await first.commands.sessionNames()).length === 2);
       const second = await connect({ port: other.port });
       assert.notEqual(await second.commands.sessionName(), await first.commands.sessionName());
       await second.subscribe('tick', (content) => heard.push(`second ${content}`));

@@ -3,17 +3,12 @@
 
 const assert = require('node:assert/strict');
 const { setTimeout: sleep } = require('node:timers/promises');
-
-const SHUT = `
-import rv.qtutils
-open = [w for w in rv.qtutils.QApplication.topLevelWidgets() if "Console" in w.windowTitle() and w.isVisible()]
-for window in open: window.hide()
-len(open) > 0`;
+const { CLOSE_POPUPS } = require('./popups');
 
 /** Closes the console, which RV updates twice a second, and gives whether it was open. */
 async function shutConsole(rv) {
   await sleep(700);
-  return rv.python(SHUT);
+  return (await rv.python(CLOSE_POPUPS)).length > 0;
 }
 
 /** Shows that an error would be noticed, and clears away those of RV's start. */
