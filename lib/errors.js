@@ -38,7 +38,20 @@ const EXCERPT_UNITS = 20;
  * @returns {SteveError}
  */
 function steveError(code, message, details) {
-  return Object.assign(new (CLASSES[code] ?? Error)(message), { code }, details);
+  const error = Object.assign(new (CLASSES[code] ?? Error)(message), { code }, details);
+  return /** @type {SteveError} */ (error);
+}
+
+/**
+ * By the code and not the class, which differs between codes and between realms.
+ * @template {ErrorCode} [Code=ErrorCode]
+ * @param {any} value
+ * @param {Code} [code]
+ * @returns {value is SteveError & { code: Code }}
+ */
+function isSteveError(value, code) {
+  const own = value?.code;
+  return typeof own === 'string' && own.startsWith('ERR_STEVE_') && own === (code ?? own);
 }
 
 /** @param {string} message */
@@ -193,4 +206,4 @@ function placeInStream(error, earlier) {
   return wordFailure(reason, { ...failure, line, offset, inLines: true });
 }
 
-module.exports = { argumentError, errorForFailure, placeInStream, steveError };
+module.exports = { argumentError, errorForFailure, isSteveError, placeInStream, steveError };

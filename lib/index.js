@@ -1,5 +1,6 @@
 'use strict';
 
+const { isSteveError } = require('./errors');
 const { Parser, main, parser } = require('./parse/jison');
 const { parse } = require('./parse/parse');
 const { format, toJSON, tokenize, validate } = require('./parse/readers');
@@ -27,6 +28,7 @@ module.exports = {
   format,
   stringify,
   typed,
+  isSteveError,
   parser,
   Parser,
   main,

@@ -50,7 +50,22 @@ export type ErrorCode =
   | 'ERR_STEVE_TIMEOUT'
   | 'ERR_STEVE_VALUE';
 
-export interface SteveError extends Error {
+/** Testing `code` narrows it. */
+export type SteveError =
+  SteveSyntaxError | (SteveErrorFields & { code: Exclude<ErrorCode, 'ERR_STEVE_SYNTAX'> });
+
+export type SteveSyntaxError = SteveErrorFields &
+  Required<Pick<SteveErrorFields, 'line' | 'column' | 'offset' | 'excerpt' | 'hash'>> & {
+    code: 'ERR_STEVE_SYNTAX';
+  };
+
+/** Whether something that was thrown is an error of this package, with this code if one is given. */
+export function isSteveError<Code extends ErrorCode = ErrorCode>(
+  value: unknown,
+  code?: Code,
+): value is SteveError & { code: Code };
+
+export interface SteveErrorFields extends Error {
   code: ErrorCode;
   /** From 1. */
   line?: number;

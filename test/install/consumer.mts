@@ -14,6 +14,9 @@ export const source: string = stringify([1], 'float[]');
 export async function drive(): Promise<string> {
   const rv = await connect({ port: 45124 });
   for await (const value of parseLines(['1\n'])) await rv.query`setFrame(${typed(value, 'int')})`;
+  await rv.commands.setFrame((await rv.commands.frame()) + 1);
+  // @ts-expect-error: there is no such command
+  await rv.commands.setFrme('ten');
   return (await createBroker({ listen: '127.0.0.1:0' })).address;
 }
 

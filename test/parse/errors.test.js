@@ -2,13 +2,21 @@
 
 const assert = require('node:assert/strict');
 const fc = require('fast-check');
-const { parse, toJSON, validate } = require('steve-parse');
+const { isSteveError, parse, toJSON, validate } = require('steve-parse');
 const { readFixtures } = require('../support/fixtures');
 const { anyText, forAll, outcome } = require('../support/properties');
 
 const dialect = fc.constantFrom('auto', 'json', 'steve');
 
 describe('errors', () => {
+  it('are told from anything else that is thrown, and by their code', () => {
+    const error = validate('[');
+    assert.ok(isSteveError(error) && isSteveError(error, 'ERR_STEVE_SYNTAX'));
+    assert.ok(!isSteveError(error, 'ERR_STEVE_LIMIT'));
+    const others = [null, undefined, 'ERR_STEVE_SYNTAX', new Error(), { code: 1 }, { code: 'EIO' }];
+    for (const other of others) assert.equal(isSteveError(other), false);
+  });
+
   it('have a message, a place and a hash', () => {
     const error = validate('[1,\n2,\n  ]', { dialect: 'json' });
     const expected = ["'NUMBER'", "'STRING'", "'TRUE'", "'FALSE'", "'NULL'", "'['", "'{'"];
