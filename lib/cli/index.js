@@ -92,6 +92,18 @@ function action(load) {
     load()(args.at(-1).optsWithGlobals(), ...args.slice(0, -2));
 }
 
+/**
+ * The keeper's process starts while the modules load, and not after them.
+ * @param {Parameters<typeof action>[0]} load
+ */
+function connectedAction(load) {
+  return action(() => {
+    const { KeeperClient } = require('../wire/keeper');
+    KeeperClient.acquire().then((keeper) => keeper.release());
+    return load();
+  });
+}
+
 /** @param {Command} program */
 function addPlayerCommands(program) {
   program.commandsGroup('Driving RV:');
@@ -100,28 +112,35 @@ function addPlayerCommands(program) {
     .argument('<name>')
     .argument('[args...]', 'read by the signature; arrays and structs are JSON')
     .option('--json', 'read every argument as JSON')
-    .action(action(() => require('./ask').call));
+    .action(connectedAction(() => require('./ask').call));
   withCode(program.command('query'))
     .description('print the value of some Mu')
-    .action(action(() => require('./ask').query));
+    .action(connectedAction(() => require('./ask').query));
   withCode(program.command('python'))
     .description('run Python in RV, and print its last value')
-    .action(action(() => require('./ask').python));
+    .action(connectedAction(() => require('./ask').python));
+  withSteve(program.command('watch'))
+    .description("print RV's events as they come")
+    .argument('<events...>', 'names, or /PATTERN/')
+    .option('-n, --count <events>', 'stop after so many, waiting --timeout for each', wholeNumber)
+    .option('--reconnect', 'go on when RV restarts')
+    .action(connectedAction(() => require('./watch').watch));
   withPlayer(program.command('list'))
     .description('print the running RVs')
     .action(action(() => require('./list').list));
   withSteve(program.command('describe'))
     .description("show a function's signatures and help")
     .argument('<name>')
-    .action(action(() => require('./ask').describe));
+    .action(connectedAction(() => require('./ask').describe));
   withSteve(program.command('repl'))
     .description('type Mu to RV, and see the values')
-    .action(action(() => require('./repl').repl));
+    .option('--partial', 'accept results that are not whole')
+    .action(connectedAction(() => require('./prompt').repl));
   withSteve(program.command('stubs'))
     .description("print TypeScript declarations of RV's commands")
     .option('--python', 'print Python stubs instead')
     .option('--no-docs', "leave out RV's help text")
-    .action(action(() => require('./stubs').stubs));
+    .action(connectedAction(() => require('./stubs').stubs));
 }
 
 /** @param {Command} program */

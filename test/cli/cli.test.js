@@ -3,19 +3,9 @@
 const assert = require('node:assert/strict');
 const { once } = require('node:events');
 const fs = require('node:fs');
-const path = require('node:path');
 const { text: readAll } = require('node:stream/consumers');
 const { version } = require('../../package.json');
-const { mockSteve } = require('../support/mock-steve');
-const {
-  COMMAND,
-  run,
-  runCommand,
-  scratchFile,
-  scratchFolder,
-  start,
-  startCommand,
-} = require('../support/processes');
+const { COMMAND, run, runCommand, scratchFile, start } = require('../support/processes');
 
 describe('steve-parse', () => {
   const successes = [
@@ -136,13 +126,7 @@ describe('steve-parse', () => {
   }
 
   it('exits with 2 for bad usage', async () => {
-    const usages = [
-      ['--nope'],
-      ['--dialect', 'x'],
-      ['--structs', scratchFile('[]')],
-      ['replay'],
-      ['repl', '--connect', 'x'],
-    ];
+    const usages = [['--nope'], ['--dialect', 'x'], ['--structs', scratchFile('[]')], ['replay']];
     for (const args of usages) assert.equal((await runCommand(args)).status, 2, args.join(' '));
     assert.match((await runCommand(['--help'])).stdout, /--lines[^]*broker[^]*Exit status/);
   });
@@ -170,37 +154,5 @@ describe('steve-parse', () => {
     assert.equal(escapes(await onTerminal([file], { NO_COLOR: '1' })), 0);
     assert.equal(escapes(await onTerminal(['format', file])), 0);
     assert.equal(escapes((await runCommand([file])).stderr), 0);
-  });
-});
-
-describe('steve-parse repl and replay', () => {
-  it('show values, record them, and serve the recording', async () => {
-    const steve = await mockSteve();
-    const file = path.join(scratchFolder(), 'session.jsonl');
-    const input = '(1, "a")\n\nERROR: no\nA {nan}\n';
-    const expected = {
-      stdout: "[ 1, 'a' ]\n{ '$type': 'A', '$values': [ NaN ] }\n",
-      stderr: 'steve-parse: ERR_STEVE_REMOTE: ERROR: no\n',
-      status: 1,
-    };
-    assert.deepEqual(
-      await runCommand(['repl', '--connect', `${steve.port}`, '--record', file], { input }),
-      expected,
-    );
-    assert.ok(steve.saw('MESSAGE DISCONNECT'));
-    const { address } = await startCommand(['replay', file]);
-    assert.deepEqual(await runCommand(['repl', '--connect', address], { input }), expected);
-  });
-
-  it('keep the history of a terminal session', async () => {
-    const steve = await mockSteve();
-    const home = scratchFolder();
-    const script = 'import pty, sys; pty.spawn(sys.argv[1:])';
-    const args = ['-c', script, process.execPath, COMMAND, 'repl', '--connect', `${steve.port}`];
-    const child = start('python3', args, { env: { HOME: home } });
-    await once(child.stdout, 'data');
-    child.stdin.write('1180\r.exit\r');
-    await once(child, 'exit');
-    assert.equal(fs.readFileSync(path.join(home, '.steve_parse_history'), 'utf8'), '1180\n.exit\n');
   });
 });

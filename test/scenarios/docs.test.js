@@ -1,11 +1,12 @@
 'use strict';
-// Runs the examples in the docs. A line that ends in `// → VALUE` is an assertion.
+// Runs the examples in the docs. A line that ends in `// → VALUE` is an assertion, and so is what a
+// console block shows after a `$ ` command and its `> ` lines.
 
 const assert = require('node:assert/strict');
 const fs = require('node:fs');
 const path = require('node:path');
+const { connect } = require('steve-parse/bridge');
 const { COMMAND, ROOT, afterTest, run, runNode } = require('../support/processes');
-const { brokerFor } = require('../support/rpc-client');
 const { openSteve } = require('../support/steve');
 
 const read = (file) => fs.readFileSync(path.join(ROOT, file), 'utf8');
@@ -17,9 +18,12 @@ const PAGES = [
     .map((name) => `docs/${name}`),
 ];
 
+const REACHES_FOR_RV =
+  /connect\(\)|Client(\.start)?\(|steve-parse (call|query|python|watch|repl)\b/;
+
 /** Only an example that reaches for RV has a recording. */
 async function steveFor(name, code) {
-  if (!/connect\(\)|Client\(/.test(code)) return {};
+  if (!REACHES_FOR_RV.test(code)) return {};
   const steve = await openSteve(name);
   afterTest(steve.close);
   return steve;
@@ -35,16 +39,21 @@ const RUNNERS = {
   },
 
   async python(code, steve) {
-    const { address } = await brokerFor(steve);
-    const args = ['-B', '-c', code.replace('127.0.0.1:45125', address)];
-    const { stderr, status } = await run('python3', args, { cwd: path.join(ROOT, 'clients') });
+    const env = { ...steve.env, PYTHONPATH: path.join(ROOT, 'clients') };
+    const { stderr, status } = await run('python3', ['-B', '-c', code], { env });
     assert.deepEqual([stderr, status], ['', 0]);
   },
 
-  async console(session) {
-    for (const [, command, output] of session.matchAll(/^\$ (.*)\n((?:[^$].*\n)*)/gm)) {
-      const script = `${command.replace('steve-parse', '"$0" "$1"')} 2>&1`;
-      assert.equal((await run('sh', ['-c', script, process.execPath, COMMAND])).stdout, output);
+  async console(session, steve) {
+    // A recording starts over whenever its last client has left.
+    const staying = steve.port && (await connect({ port: steve.port }));
+    if (staying) afterTest(() => staying.close());
+    const commands = [...session.matchAll(/^\$ (.*\n(?:> .*\n)*)((?:[^$].*\n)*)/gm)];
+    assert.notEqual(commands.length, 0);
+    for (const [, command, output] of commands) {
+      const typed = command.replaceAll(/^> /gm, '').replaceAll(/\bsteve-parse\b/g, '"$0" "$1"');
+      const args = ['-c', `exec 2>&1; ${typed}`, process.execPath, COMMAND];
+      assert.equal((await run('sh', args, { env: steve.env })).stdout, output);
     }
   },
 };
