@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import contextlib
 import os
 import re
 import shutil
+import socket
 import subprocess
 import sys
 import tempfile
@@ -65,6 +67,17 @@ def find_command() -> list[str]:
     return [node, str(found.absolute())]
 
 
+def _place_to_listen() -> str:
+    """A Unix socket saves a quarter of a small call's time. Not every folder can hold one."""
+    path = os.path.join(tempfile.gettempdir(), f"steve-{os.urandom(8).hex()}")
+    if sys.platform != "win32" and hasattr(socket, "AF_UNIX"):
+        with contextlib.suppress(OSError), socket.socket(socket.AF_UNIX) as trial:
+            trial.bind(path)
+            os.unlink(path)
+            return path
+    return "127.0.0.1:0"
+
+
 class PrivateBroker:
     def __init__(self, flags: list[str], env: Mapping[str, str | None]) -> None:
         self.token = os.urandom(24).hex()
@@ -75,7 +88,7 @@ class PrivateBroker:
         variables = {**os.environ, **env, "STEVE_PARSE_TOKEN": self.token}
         try:
             self._process = subprocess.Popen(
-                [*self._command, "broker", "--private", *flags],
+                [*self._command, "broker", "--private", f"--listen={_place_to_listen()}", *flags],
                 bufsize=0,
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,

@@ -8,6 +8,7 @@ import shutil
 import socket
 import subprocess
 import sys
+import tempfile
 from pathlib import Path
 from typing import Any, BinaryIO
 
@@ -33,6 +34,8 @@ class Saying(Server):
 
 
 def is_listening(address: str) -> bool:
+    if address.startswith("/"):
+        return os.path.exists(address)
     with socket.socket() as probe:
         return probe.connect_ex(("127.0.0.1", int(address.rpartition(":")[2]))) == 0
 
@@ -89,19 +92,29 @@ def test_a_unix_socket(client_class: Any, player: FakeRV, tmp_path_factory: Any)
             broker.terminate()
 
 
-def test_without_what_windows_lacks(sync_rv: SteveClient, monkeypatch: Any) -> None:
+def test_without_what_windows_lacks(player: FakeRV, monkeypatch: Any) -> None:
     monkeypatch.delattr(select, "poll", raising=False)
     monkeypatch.delattr(socket, "AF_UNIX", raising=False)
-    assert sync_rv.send("echo", "x" * 9_000_000) == "x" * 9_000_000
+    with SteveClient.start(player.port) as rv:
+        assert rv.send("echo", "x" * 9_000_000) == "x" * 9_000_000
     with pytest.raises(ConnectionError, match="no Unix sockets"):
         SteveClient("/tmp/broker")
+
+
+def test_a_folder_that_cannot_hold_a_socket(
+    client_class: Any, player: FakeRV, tmp_path: Path, monkeypatch: Any
+) -> None:
+    (tmp_path / ("x" * 120)).mkdir()
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path / ("x" * 120)))
+    with client_class.start(player.port) as rv:
+        assert rv.address.startswith("127.0.0.1:") and rv.eval("1") == 1
 
 
 def test_a_private_broker_ends_with_its_client(
     client_class: Any, player: FakeRV, tmp_path: Path
 ) -> None:
     with client_class.start(player.address, record=tmp_path / "-a b.jsonl") as rv:
-        assert rv.eval("41") == 41
+        assert rv.eval("41") == 41 and is_listening(rv.address)
     assert not is_listening(rv.address)
     assert "41" in (tmp_path / "-a b.jsonl").read_text()
 
@@ -113,7 +126,7 @@ rv = steve_client.SteveClient.start({player.port})
 print(rv.address, flush=True)
 os._exit(0)"""
     address = subprocess.check_output([sys.executable, "-c", script], cwd=PACKAGE.parent)
-    until(lambda: not is_listening(address.decode()))
+    until(lambda: not is_listening(address.decode().strip()))
 
 
 @pytest.mark.filterwarnings("ignore::ResourceWarning")
