@@ -49,7 +49,9 @@ function fail(error) {
  * @param {(rv: Bridge) => Promise<void>} work
  */
 async function withSteve(flags, work) {
-  const rv = new Bridge(await openLink(connectOptions(flags)), JSON_TEXT);
+  const link = await openLink(connectOptions(flags));
+  link.on('lost', () => log('RV has gone. Waiting for it.')).on('back', () => log('RV is back.'));
+  const rv = new Bridge(link, JSON_TEXT);
   await work(rv.with({ partial: flags.partial })).catch(fail);
   await rv.close();
 }

@@ -54,6 +54,14 @@ function namedTypesIn({ modules }, typesOf) {
   );
 }
 
+/** @param {Api} api */
+function namedTypesOf(api) {
+  return {
+    results: namedTypesIn(api, ({ returns }) => [returns]),
+    arguments: namedTypesIn(api, ({ parameters }) => parameters.map(({ type }) => type)),
+  };
+}
+
 /**
  * Names for the parameters that a language can use: a reserved or repeated one gets a `_`.
  * @param {Overload} overload
@@ -83,7 +91,7 @@ module.exports = {
   WHOLE_TYPES,
   className,
   helpLines,
-  namedTypesIn,
+  namedTypesOf,
   parameterNames,
   takesNil,
 };

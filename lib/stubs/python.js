@@ -6,7 +6,7 @@ const {
   WHOLE_TYPES,
   className,
   helpLines,
-  namedTypesIn,
+  namedTypesOf,
   parameterNames,
   takesNil,
 } = require('./api');
@@ -66,19 +66,17 @@ function docstring(lines) {
 
 class Stubs {
   #api;
-  #results;
-  #arguments;
+  #named;
 
   /** @param {Api} api */
   constructor(api) {
     this.#api = api;
-    this.#results = namedTypesIn(api, ({ returns }) => [returns]);
-    this.#arguments = namedTypesIn(api, ({ parameters }) => parameters.map(({ type }) => type));
+    this.#named = namedTypesOf(api);
   }
 
   write() {
     return [
-      ...[...this.#results].map(([name, named]) => this.#namedResult(name, named)),
+      ...[...this.#named.results].map(([name, named]) => this.#namedResult(name, named)),
       ...Object.keys(this.#api.modules).flatMap((module) => [
         this.#module(module, className(module), 'def'),
         this.#module(module, `Async${className(module)}`, 'async def'),
@@ -88,7 +86,7 @@ class Stubs {
 
   /** @type {(type: MuType) => string} */
   #result({ kind, name, parts }) {
-    if (this.#results.has(name)) return className(name);
+    if (this.#named.results.has(name)) return className(name);
     if (['scalar', 'named', 'function'].includes(kind)) return RESULTS[name] ?? 'Any';
     const [item, another] = new Set(parts.map((part) => this.#result(part)));
     return kind === 'reference' ? item : `list[${another ? 'Any' : item}]`;
@@ -102,7 +100,7 @@ class Stubs {
       const buffer = NUMBER_TYPES.includes(parts[0].name) ? ' | Buffer' : '';
       return `Sequence[${this.#argument(parts[0])}]${buffer}`;
     }
-    return 'fields' in (this.#arguments.get(name) ?? {}) ? 'Mapping[str, Any]' : 'Any';
+    return 'fields' in (this.#named.arguments.get(name) ?? {}) ? 'Mapping[str, Any]' : 'Any';
   }
 
   /** @type {(name: string, named: Types[string]) => string} */

@@ -6,7 +6,7 @@ const {
   MADE_FROM_TEXT,
   className,
   helpLines,
-  namedTypesIn,
+  namedTypesOf,
   parameterNames,
   takesNil,
 } = require('./api');
@@ -52,20 +52,18 @@ const block = (head, members) => `${head} {\n${members.map((line) => `  ${line}\
 
 class Declarations {
   #api;
-  #results;
-  #arguments;
+  #named;
 
   /** @param {Api} api */
   constructor(api) {
     this.#api = api;
-    this.#results = namedTypesIn(api, ({ returns }) => [returns]);
-    this.#arguments = namedTypesIn(api, ({ parameters }) => parameters.map(({ type }) => type));
+    this.#named = namedTypesOf(api);
   }
 
   write() {
     return [
-      ...[...this.#results].map(([name, named]) => this.#namedResult(name, named)),
-      ...[...this.#arguments].map(([name, named]) => this.#namedArgument(name, named)),
+      ...[...this.#named.results].map(([name, named]) => this.#namedResult(name, named)),
+      ...[...this.#named.arguments].map(([name, named]) => this.#namedArgument(name, named)),
       ...Object.keys(this.#api.modules).map((name) => this.#module(name)),
     ];
   }
@@ -77,7 +75,7 @@ class Declarations {
     if (kind === 'tuple') return `[${items().join(', ')}]`;
     if (kind === 'vector') return `[${Array(length).fill(items()[0]).join(', ')}]`;
     if (kind === 'array' || kind === 'list') return arrayOf(items()[0]);
-    return this.#results.has(name) ? className(name) : (RESULTS[name] ?? 'Mu.Printed');
+    return this.#named.results.has(name) ? className(name) : (RESULTS[name] ?? 'Mu.Printed');
   }
 
   /** @type {(type: MuType) => string} */
@@ -87,7 +85,7 @@ class Declarations {
     if (kind === 'scalar') return 'Mu.String';
     if (kind === 'function' || MADE_FROM_TEXT.includes(name)) return 'Mu.String | Mu.Printed';
     if (name === 'object') return 'Mu.Object';
-    if (this.#arguments.has(name)) return `${className(name)}Argument`;
+    if (this.#named.arguments.has(name)) return `${className(name)}Argument`;
     if (kind === 'named' || kind === 'reference') return 'never';
     // A tuple is typed as an array, since that is what TypeScript infers for one in a variable.
     const item = either(parts.map((part) => this.#argument(part)));

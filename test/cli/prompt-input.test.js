@@ -18,7 +18,8 @@ describe("the prompt's entries", () => {
     '/* a\n*/ 1',
     'if a then 1\nelse 2',
     '\\: f (int;)\n{\n  1;\n}',
-    'documentation: "Hi";\nclass: A : B\n{ int a; }',
+    'documentation: "Hi";\n\nclass: A : B\n{ int a; }',
+    'documentation: """\n(\n"""\nmodule: m {\n  \\: f (int;) {\n "}\n}"; }\n}',
     'for_each (n; nodes())\n  print(n);',
     'if (a)\n{\n}\n// or\nelse\n{\n}',
     'if (a)\n{\n}\n',
@@ -60,6 +61,7 @@ describe("the prompt's statements", () => {
     '\\: f (int;) { let x = 1; x; }; f()': 'definition f, run',
     '\\: (int;) { 1; }': 'run',
     'documentation: "a;"; class: A {} operator: + (A; A a) { a; }': 'definition A, definition',
+    'documentation: """a""" module: m {} documentation: "b"; global int n': 'module m, variables n',
     'module: tools {} use math; V := int': 'module tools, import, alias V',
   };
   for (const [code, expected] of Object.entries(cases)) {

@@ -7,8 +7,8 @@ const path = require('node:path');
 const { replay } = require('steve-parse/bridge');
 const { afterTest, runCommand, scratchFolder, until } = require('../support/processes');
 
-async function standIn() {
-  const server = await replay();
+async function standIn(options) {
+  const server = await replay(null, options);
   afterTest(() => server.close());
   return server;
 }
@@ -102,6 +102,29 @@ describe('steve-parse watch', () => {
       '{"event":"data","content":{"$base64":"/w=="},"details":{}}\n',
     ];
     assert.deepEqual(await watching, succeeded(lines.join('')));
+  });
+
+  it('goes on after a restart with --reconnect', async () => {
+    const first = await standIn();
+    const watching = runCommand([
+      'watch',
+      'a',
+      '-n',
+      '1',
+      '--reconnect',
+      '--connect',
+      `${first.port}`,
+    ]);
+    await subscribed(first, 1);
+    await first.close();
+    const second = await standIn({ listen: `127.0.0.1:${first.port}` });
+    await subscribed(second, 1);
+    second.emit('a', 'again');
+    assert.deepEqual(await watching, {
+      stdout: '{"event":"a","content":"again","details":{}}\n',
+      stderr: 'RV has gone. Waiting for it.\nRV is back.\n',
+      status: 0,
+    });
   });
 
   it('fails when a counted event is late, when RV goes, and for a glob', async () => {

@@ -18,6 +18,12 @@ async function compile(files) {
   assert.deepEqual([stdout, status], ['', 0]);
 }
 
+function examplesInDocs() {
+  const page = fs.readFileSync(path.join(ROOT, 'docs', 'types.md'), 'utf8');
+  const blocks = [...page.matchAll(/^```typescript\n([^]*?)^```/gm)];
+  return Object.fromEntries(blocks.map(([, code], i) => [`example-${i}.mts`, code]));
+}
+
 const overload = (returns, ...parameters) => ({
   signature: 'void f(string end = "*/")',
   returns,
@@ -68,13 +74,11 @@ describe('the declarations', function () {
         await commands.setFrame(1);`,
     }));
 
-  it('can be added to by hand', () =>
+  it('can be added to by hand, as the docs show', () =>
     compile({
+      ...examplesInDocs(),
       'tool.mts': `
         import { connect } from 'steve-parse/bridge';
-        declare module 'steve-parse/bridge' {
-          interface Commands { publish(shot: string): Promise<number> }
-        }
         const { commands } = await connect();
         await commands.setFrame(await commands.publish('a'));
         // @ts-expect-error: a shot is a string

@@ -1,7 +1,7 @@
 'use strict';
 // Gathers lines into entries. Where it is not plain that one is whole, a blank line ends it.
 
-const { progressOf } = require('./statements');
+const { readOn } = require('./statements');
 
 const PYTHON_BLOCK = /^\s*\.python(\s*$|\s.*[:,([{\\]\s*$|\s.*("""|''')|\s+@)/;
 const NO_MU = /^\s*\.(?!query\b|eval\b)[a-z]/;
@@ -9,8 +9,9 @@ const NO_MU = /^\s*\.(?!query\b|eval\b)[a-z]/;
 class Entries {
   /** @type {string[]} */
   #lines = [];
-  /** @type {ReturnType<typeof progressOf>} */
+  /** @type {import('./statements').Progress} */
   #progress = 'whole';
+  #gist = '';
 
   get isPending() {
     return this.#lines.length > 0;
@@ -29,7 +30,7 @@ class Entries {
     this.#lines.push(line);
     if (PYTHON_BLOCK.test(first ?? line)) this.#progress = 'begun';
     else if (NO_MU.test(first ?? line)) this.#progress = 'whole';
-    else this.#progress = progressOf(this.#lines.join('\n'));
+    else ({ gist: this.#gist, progress: this.#progress } = readOn(this.#gist, line));
 
     // What fits on one line is taken to be all.
     const isShort = this.#progress === 'extensible' && first === undefined;
@@ -40,6 +41,7 @@ class Entries {
   /** Gives the pending entry, if there is one, whole or not. */
   take() {
     this.#progress = 'whole';
+    this.#gist = '';
     const entry = this.#lines.splice(0).join('\n').trim();
     return entry ? [entry] : [];
   }

@@ -70,6 +70,8 @@ class Prompt {
   /** @param {string} entry */
   async #carryOut(entry) {
     if (!this.#isConnected) return;
+    // Pasted lines have all been read already, so a prompt may be showing.
+    this.#erasePrompt();
     this.#running = new AbortController();
     // At a terminal, a mistake is not the session's failure.
     await this.#interpreter
@@ -78,15 +80,21 @@ class Prompt {
     this.#running = undefined;
   }
 
-  /** @param {() => void} write */
-  #interject(write) {
-    if (!this.#screen || this.#running) return write();
+  /** Makes room for output. #ask() draws the prompt, and what has been typed, again. */
+  #erasePrompt() {
+    if (!this.#screen) return;
     readline.moveCursor(this.#screen, 0, -this.#lines.getCursorPos().rows);
     readline.cursorTo(this.#screen, 0);
     readline.clearScreenDown(this.#screen);
+    // Or readline would go up by as many rows before it draws.
+    Object.assign(this.#lines, { prevRows: 0 });
+  }
+
+  /** @param {() => void} write */
+  #interject(write) {
+    if (this.#running) return write();
+    this.#erasePrompt();
     write();
-    // Readline redraws from as many rows up as it last drew.
-    this.#screen.write('\n'.repeat(this.#lines.getCursorPos().rows));
     this.#ask();
   }
 

@@ -10,7 +10,7 @@ const { mask } = require('../../mu/source');
  * @property {string[]} names that it declares
  */
 
-const DOCUMENTATION = String.raw`(?:documentation:[^;]*;\s*)`;
+const DOCUMENTATION = /^\s*(?:documentation:\s*(?:[A-Za-z][\w.]*\s+)?_[_\s]*(?:;\s*)?)+/;
 const DEFINER = String.raw`\\:|(?:class|interface|union|function|operator):`;
 const TYPE = String.raw`(?:vector\s+)?(?:_*[A-Za-z][\w.]*(?![\w.])|\( *\)|\[ *\])(?:\s*\[ *\])*`;
 const NO_TYPE = String.raw`(?!(?:else|do|return|throw|let)\b)`;
@@ -19,8 +19,8 @@ const NO_TYPE = String.raw`(?!(?:else|do|return|throw|let)\b)`;
 const KINDS = [
   ['import', /^\s*(?:use|require)\s/],
   ['alias', /^\s*(\w+)\s*:=/],
-  ['module', new RegExp(String.raw`^\s*${DOCUMENTATION}?module:\s*(\w+)`)],
-  ['definition', new RegExp(String.raw`^\s*${DOCUMENTATION}?(?:${DEFINER})\s*(?=[^\s(])(\w*)`)],
+  ['module', /^\s*module:\s*(\w+)/],
+  ['definition', new RegExp(String.raw`^\s*(?:${DEFINER})\s*(?=[^\s(])(\w*)`)],
   ['variables', /^\s*(?:global\s+)?let\b([^]*)/d],
   [
     'variables',
@@ -38,7 +38,6 @@ const UNFINISHED = [
   /(?<!\bdo\s*\{ *\}\s*)\b(?:if|for|for_each|for_index|while|repeat|case|catch)\s*\( *\)\s*$/,
   /\btry\s*\{ *\}\s*$/,
   /\bthen\b(?![^]*\belse\b)/,
-  /\bdocumentation:[^;]*;\s*$/,
 ];
 
 /**
@@ -56,17 +55,31 @@ function outlineOf(masked) {
 }
 
 /**
- * `open` is inside brackets, a string or a comment. `begun` lacks its end, and `extensible` is
- * whole but may go on with `else` or `catch`.
- * @param {string} code
- * @returns {'open' | 'begun' | 'extensible' | 'whole'}
+ * `open` is inside brackets, a string or a comment, or after documentation. `begun` lacks its end,
+ * and `extensible` is whole but may go on with `else` or `catch`.
+ * @typedef {'open' | 'begun' | 'extensible' | 'whole'} Progress
  */
-function progressOf(code) {
-  const { masked, open } = mask(`${code}\n`);
-  const { outline, depth } = outlineOf(masked);
-  if (open || depth > 0) return 'open';
+
+/** @type {(outline: string) => Progress} */
+function progressOf(outline) {
+  if (/\bdocumentation:[\w.\s]*(?:;\s*)?$/.test(outline)) return 'open';
   if (UNFINISHED.some((ending) => ending.test(outline))) return 'begun';
   return /\b(?:if|catch)\s*\( *\)[^;{}]*(?:;|\{ *\})\s*$/.test(outline) ? 'extensible' : 'whole';
+}
+
+/**
+ * @param {string} gist short code that stands for the lines before, so that none is read twice
+ * @param {string} line
+ * @returns {{ gist: string, progress: Progress }}
+ */
+function readOn(gist, line) {
+  const { masked, open } = mask(`${gist}${line}\n`);
+  const { outline, depth } = outlineOf(masked);
+  const unclosed = '('.repeat(Math.max(depth - 1, 0)) + (open ?? '');
+  return {
+    gist: outline.replace(/\s+/g, ' ').replace(/_+/g, '_') + unclosed,
+    progress: open || depth > 0 ? 'open' : progressOf(outline),
+  };
 }
 
 /**
@@ -88,14 +101,16 @@ function namesBound(masked) {
  * @returns {Statement}
  */
 function classify(code, masked, outline) {
+  const start = DOCUMENTATION.exec(outline)?.[0].length ?? 0;
   for (const [kind, pattern] of KINDS) {
-    const match = pattern.exec(outline);
+    const match = pattern.exec(outline.slice(start));
     if (!match) continue;
+    if (kind === 'import') return { kind, code: code.slice(start), names: [] };
     if (!match.indices) return { kind, code, names: match[1] ? [match[1]] : [] };
-    const names = namesBound(masked.slice(match.indices[1][0]));
+    const names = namesBound(masked.slice(start + match.indices[1][0]));
     // Every name of the prompt's lasts, and a `global` in a function would not be set.
-    const { index = 0, 0: global = '' } = /(?<=^\s*)global\b/.exec(outline) ?? {};
-    return { kind, code: code.slice(index + global.length), names };
+    const global = /^\s*global\b/.exec(match.input)?.[0].length ?? 0;
+    return { kind, code: code.slice(start + global), names };
   }
   return { kind: 'run', code, names: [] };
 }
@@ -114,7 +129,7 @@ function splitStatements(code) {
     const [text, bare, top] = [code, masked, outline].map((each) => each.slice(start, index + 1));
     const statement = classify(text, bare, top);
     if (mark === '}' && statement.kind === 'variables') continue;
-    if (mark === ';' && /^\s*documentation:[^;]*;$/.test(top)) continue;
+    if (mark === ';' && DOCUMENTATION.exec(top)?.[0] === top) continue;
     start = index + 1;
     const last = statements.at(-1);
     if (statement.kind === 'run' && last?.kind === 'run') last.code += text;
@@ -123,4 +138,4 @@ function splitStatements(code) {
   return statements;
 }
 
-module.exports = { progressOf, splitStatements };
+module.exports = { readOn, splitStatements };
