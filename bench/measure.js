@@ -1,8 +1,9 @@
 'use strict';
 // Times contenders in alternating rounds, so that a change in the machine's mood hits them all.
 
-const ROUNDS = 9;
-const ROUND_MS = 30;
+const ROUNDS = 15;
+const ROUND_MS = 15;
+const WARM_UP_MS = 100;
 
 // Results are stored here so that the compiler cannot drop the work.
 const results = [null];
@@ -16,8 +17,12 @@ function timeCalls(work, calls) {
 // Doubles as the warm-up.
 function callsPerRound(work) {
   let calls = 1;
-  while (timeCalls(work, calls) < ROUND_MS) calls *= 2;
-  return Math.ceil((calls * ROUND_MS) / timeCalls(work, calls));
+  let took = timeCalls(work, calls);
+  for (let spent = took; spent < WARM_UP_MS; spent += took) {
+    if (took < ROUND_MS) calls *= 2;
+    took = timeCalls(work, calls);
+  }
+  return Math.ceil((calls * ROUND_MS) / took);
 }
 
 function median(numbers) {

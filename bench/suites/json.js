@@ -15,7 +15,26 @@ function loadPeer() {
   }
 }
 
-module.exports = function* ({ jsonFolder }) {
+// Whatever else came with the development tools. Nothing was tuned to the first three.
+const INSTALLED = {
+  'a package-lock.json': '../../package-lock.json',
+  "ESLint's globals.json": 'globals/globals.json',
+  "JSON Schema's draft 7": 'ajv/lib/refs/json-schema-draft-07.json',
+  "TypeScript's messages in Russian": 'typescript/lib/ru/diagnosticMessages.generated.json',
+  "TypeScript's messages in Japanese": 'typescript/lib/ja/diagnosticMessages.generated.json',
+};
+
+function* installedFiles() {
+  const ratios = Object.entries(INSTALLED).map(([name, file]) => {
+    const text = fs.readFileSync(require.resolve(file), 'utf8');
+    assert.deepEqual(parse(text), JSON.parse(text));
+    const times = race({ native: () => JSON.parse(text), parse: () => parse(text) });
+    return [name, times.native / times.parse];
+  });
+  yield* withMean('parse on installed JSON files, against JSON.parse', ratios);
+}
+
+function* corpus(jsonFolder) {
   if (!jsonFolder) return console.log('\nGive a folder of JSON files to time them too.');
   const peer = loadPeer();
   const names = fs.readdirSync(jsonFolder).filter((name) => name.endsWith('.json'));
@@ -46,4 +65,9 @@ module.exports = function* ({ jsonFolder }) {
   );
   yield* withMean('validate on JSON bytes, against JSON.parse', ratios('native', 'validate'));
   if (peer) yield* withMean("parse on JSON, against npm's simdjson", ratios('peer', 'parse'));
+}
+
+module.exports = function* ({ jsonFolder }) {
+  yield* corpus(jsonFolder);
+  yield* installedFiles();
 };

@@ -2,11 +2,8 @@
 
 const assert = require('node:assert/strict');
 const { parse } = require('steve-parse');
-const { flat, list, seededRandom } = require('../data');
+const { flat, float, list, random } = require('../data');
 const { race, withMean } = require('../measure');
-
-const random = seededRandom();
-const float = () => Number(((random() - 0.5) * 10 ** Math.floor(random() * 6)).toPrecision(6));
 
 const KINDS = {
   floats: ['float[]', float, (n) => (Number.isInteger(n) ? `${n}.0` : n)],

@@ -77,7 +77,7 @@ function* lineByLine(folder) {
     "process.on('exit', () => console.error(process.resourceUsage().maxRSS))",
   );
   const [replyFile, jsonFile] = ['replies', 'json'].map((name) => path.join(folder, name));
-  const workloads = { '1 GB of replies': [Infinity, 1e9], '100 MB of short replies': [150, 1e8] };
+  const workloads = { '300 MB of replies': [Infinity, 3e8], '50 MB of short replies': [150, 5e7] };
 
   for (const [name, [longest, size]] of Object.entries(workloads)) {
     const texts = replies()

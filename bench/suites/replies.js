@@ -3,14 +3,12 @@
 const assert = require('node:assert/strict');
 const { parse, toJSON } = require('steve-parse');
 const { flat, replies } = require('../data');
-const { generateJisonModule } = require('../jison');
 const { race, withMean } = require('../measure');
 
 const notFiniteAsNull = (key, value) => (value?.$float ? null : value);
 const canonical = (json) => JSON.stringify(JSON.parse(json, notFiniteAsNull));
 
-module.exports = function* () {
-  const jison = generateJisonModule();
+module.exports = function* ({ jison }) {
   const results = replies().map(({ name, text }) => {
     const json = flat(JSON.stringify(jison.parse(text)));
     assert.deepEqual(parse(text), jison.parse(text));
