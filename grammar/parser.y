@@ -213,13 +213,15 @@ dimension
   ARRAY_TYPE      "NAME [ dimensions ]"
   ARRAY_OPEN      "NAME [ dimensions ] {"
   TYPE_AND_ARROW  "NAME with or without dimensions, and =>"
+  GROUP_OPEN      "( names ) [ ] {"
+  GROUP_AND_ARROW "( names ) [ ] =>"
   OBJECT_ROWS     "{ members }, once or more"
   FIRST_KEY       "{ any members, and then STRING :"
   NEXT_KEY        ", any members, and then STRING :"
   LAST_MEMBERS    ", members }"
   ;
 
-text: AS_STEVE TYPE_AND_ARROW value ;
+text: AS_STEVE TYPE_AND_ARROW value | AS_STEVE GROUP_AND_ARROW value ;
 
 json
   : EMPTY_ARRAY                         { DO(add_empty_array(reader)); }
@@ -240,7 +242,11 @@ value
   | STRUCT_ROWS                         { DO(add_struct_rows(reader, $STRUCT_ROWS)); }
   ;
 
-open_array: ARRAY_OPEN                  { DO(open_steve_array(reader)); } ;
+open_array
+  : ARRAY_OPEN                          { DO(open_steve_array(reader)); }
+  | GROUP_OPEN                          { DO(open_steve_array(reader)); }
+  ;
+
 name_and_suffix: ARRAY_TYPE ;
 
 %%

@@ -153,7 +153,12 @@ character   [\x20-\x26\x28-\x7e]|{non_ascii}|"^@"|\\['nrtb]|\\u00[0-7][0-9a-f]
   /* Steve's brackets and types. */
 
 <STEVE>{
-  "("                       { if (opens_type(&reader->type_search, yytext)) {
+  "("                       { const char *type_end = flat_array_type_end(yytext);
+                              if (type_end) {
+                                SHORTCUT(opening_brace_end(type_end), T_GROUP_OPEN);
+                                SHORTCUT(reply_arrow_end(reader, type_end), T_GROUP_AND_ARROW);
+                              }
+                              if (opens_type(&reader->type_search, yytext)) {
                                 BEGIN(TYPE);
                                 TOKEN(T_TYPE_PAREN);
                               }

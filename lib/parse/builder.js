@@ -7,7 +7,8 @@
 /** @typedef {unknown[][][]} Parts for each depth, what is built of the container that is open there */
 
 const STRUCT = 13;
-const OBJECT = 14;
+const DICTIONARY = 14;
+const OBJECT = 15;
 
 const MAX_SLOTS = 16_000;
 const WORD_SLOTS = 512;
@@ -81,6 +82,8 @@ function value(handles) {
       const values = array(handles, integers[2 * at] - 1);
       return { $type: value(handles), $values: values };
     }
+    case /* DICTIONARY */ 14:
+      return dictionary(array(handles, integers[2 * at]));
     default: // OBJECT
       return object(array(handles, integers[2 * at]));
   }
@@ -128,6 +131,18 @@ function object(valuesThenKeys) {
   const count = valuesThenKeys.length >> 1;
   for (let i = 0; i < count; i++) setOwn(made, valuesThenKeys[count + i], valuesThenKeys[i]);
   return made;
+}
+
+/**
+ * Without a prototype, an object starts as a hash table and has no setters to avoid.
+ * @param {any[]} valuesThenKeys
+ */
+function dictionary(valuesThenKeys) {
+  /** @type {Record<string, unknown>} */
+  const made = Object.create(null);
+  const count = valuesThenKeys.length >> 1;
+  for (let i = 0; i < count; i++) made[valuesThenKeys[count + i]] = valuesThenKeys[i];
+  return Object.setPrototypeOf(made, Object.prototype);
 }
 
 /**
@@ -227,7 +242,7 @@ function joinParts(parts, depth, kind) {
   const values = join(parts[depth]);
   parts.length = depth;
   if (kind === STRUCT) return { $type: values.pop(), $values: values };
-  return kind === OBJECT ? object(values) : values;
+  return kind === DICTIONARY ? dictionary(values) : kind === OBJECT ? object(values) : values;
 }
 
 /**

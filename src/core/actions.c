@@ -32,8 +32,9 @@ bool open_struct(Reader *reader, const char *name) { return enter_struct(reader,
 static bool send_rows(Reader *reader, Container container, const Item *struct_name) {
   const Run *run = &reader->run;
   Rows rows = {container, struct_name, run->items, run->count, run->row_width};
-  return take_room(reader, (uint32_t)rows.count / (uint32_t)rows.width) && may_descend(reader) &&
-         sink_took(reader, reader->sink->add_rows(reader->sink, rows));
+  size_t row_count = rows.count == rows.width ? 1 : (uint32_t)rows.count / (uint32_t)rows.width;
+  return take_room(reader, row_count) && may_descend(reader) &&
+         sink_took(reader, reader->sink->add_rows(reader->sink, &rows));
 }
 
 bool add_rows(Reader *reader) { return send_rows(reader, CONTAINER_ARRAY, NULL); }

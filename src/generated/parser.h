@@ -102,10 +102,12 @@ extern int steve_yydebug;
     T_ARRAY_TYPE = 291,            /* "NAME [ dimensions ]"  */
     T_ARRAY_OPEN = 292,            /* "NAME [ dimensions ] {"  */
     T_TYPE_AND_ARROW = 293,        /* "NAME with or without dimensions, and =>"  */
-    T_OBJECT_ROWS = 294,           /* "{ members }, once or more"  */
-    T_FIRST_KEY = 295,             /* "{ any members, and then STRING :"  */
-    T_NEXT_KEY = 296,              /* ", any members, and then STRING :"  */
-    T_LAST_MEMBERS = 297           /* ", members }"  */
+    T_GROUP_OPEN = 294,            /* "( names ) [ ] {"  */
+    T_GROUP_AND_ARROW = 295,       /* "( names ) [ ] =>"  */
+    T_OBJECT_ROWS = 296,           /* "{ members }, once or more"  */
+    T_FIRST_KEY = 297,             /* "{ any members, and then STRING :"  */
+    T_NEXT_KEY = 298,              /* ", any members, and then STRING :"  */
+    T_LAST_MEMBERS = 299           /* ", members }"  */
   };
   typedef enum steve_yytokentype steve_yytoken_kind_t;
 #endif

@@ -5097,7 +5097,12 @@ TOKEN_TO(bad_string_end(reader, yytext), T_UNKNOWN);
 
 case 37:
 YY_RULE_SETUP
-{ if (opens_type(&reader->type_search, yytext)) {
+{ const char *type_end = flat_array_type_end(yytext);
+                              if (type_end) {
+                                SHORTCUT(opening_brace_end(type_end), T_GROUP_OPEN);
+                                SHORTCUT(reply_arrow_end(reader, type_end), T_GROUP_AND_ARROW);
+                              }
+                              if (opens_type(&reader->type_search, yytext)) {
                                 BEGIN(TYPE);
                                 TOKEN(T_TYPE_PAREN);
                               }

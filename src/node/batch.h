@@ -24,6 +24,7 @@ typedef enum {
   SLOT_NEW_WORD,   // a SLOT_STRING to remember under `word`
   SLOT_HANDLE,     // a whole handle
   SLOT_STRUCT,     // `integer` values, of which the last is the name
+  SLOT_DICTIONARY, // like the next, for keys that V8 had better not make a layout of
   SLOT_OBJECT,     // `integer` values, of which the second half are the keys
 } SlotKind;
 

@@ -21,38 +21,40 @@ void chunks_start_words(Chunks *chunks) {
   memset(chunks->words, 0, sizeof chunks->words);
 }
 
-// Returns where the value ends, or NULL.
-static const char *write_value(Js *js, char *out, const Item *item) {
-  if (item->flags & TEXT_NON_ASCII) {
-    const uint16_t *units = NULL;
-    if (is_from_source(js, item) && !(units = source_units(js, item)))
-      return NULL;
-    return (const char *)decode_units((uint16_t *)out, item, units);
-  }
-  if (item->flags & TEXT_ESCAPES)
-    return unescape(out, item);
-  memcpy(out, item->text, item->length);
-  return out + item->length;
+static NEVER_INLINE void start_chunk(Chunks *chunks, Chunk *chunk, size_t capacity) {
+  finish_chunk(chunks, chunk);
+  chunk->handle = (uint16_t)chunks->batch->handle_count++;
+  chunk->capacity = capacity;
+}
+
+// A value never has more characters than its text has bytes.
+static ALWAYS_INLINE char *room_for(Chunks *chunks, Chunk *chunk, const Item *item, bool wide) {
+  if (UNLIKELY(chunk->length + item->length >= chunk->capacity))
+    start_chunk(chunks, chunk, CHUNK_BYTES >> wide);
+  return chunk->bytes + (chunk->length << wide);
+}
+
+static SlotKind put_narrow(Chunks *chunks, const Item *item, Slot *slot) {
+  char *start = room_for(chunks, &chunks->narrow, item, false);
+  char *end = item->flags & TEXT_ESCAPES ? unescape(start, item)
+                                         : copy_padded(start, item->text, item->length);
+  return put_piece(chunks, &chunks->narrow, (Span){start, end}, false, slot);
+}
+
+static SlotKind put_wide(Chunks *chunks, const Item *item, Slot *slot) {
+  const uint16_t *units = NULL;
+  if (is_from_source(chunks->js, item) && !(units = source_units(chunks->js, item)))
+    return put_handle(chunks->batch, slot, NULL);
+  char *start = room_for(chunks, &chunks->wide, item, true);
+  char *end = units && !(item->flags & TEXT_ESCAPES)
+                  ? copy_padded(start, (const char *)units, item->length * sizeof *units)
+                  : (char *)decode_units((uint16_t *)start, item, units);
+  return put_piece(chunks, &chunks->wide, (Span){start, end}, true, slot);
 }
 
 SlotKind put_any_string(Chunks *chunks, const Item *item, Slot *slot) {
   if (item->length > MAX_PIECE_LENGTH)
     return put_handle(chunks->batch, slot, js_string(chunks->js, item));
-
-  // A value never has more characters than its text has bytes.
-  bool wide = item->flags & TEXT_NON_ASCII;
-  Chunk *chunk = wide ? &chunks->wide : &chunks->narrow;
-  if (chunk->length + item->length >= chunk->capacity) {
-    finish_chunk(chunks, chunk);
-    chunk->handle = (uint16_t)chunks->batch->handle_count++;
-    chunk->capacity = CHUNK_BYTES >> wide;
-  }
-  char *start = chunk->bytes + (chunk->length << wide);
-  const char *end = write_value(chunks->js, start, item);
-  if (!end) { // the chunk's handle stays NULL
-    chunks->batch->handles[chunk->handle] = NULL;
-    chunk->length = chunk->capacity = 0;
-    return SLOT_NULL;
-  }
-  return put_piece(chunks, chunk, (Span){start, end}, wide, slot);
+  return item->flags & TEXT_NON_ASCII ? put_wide(chunks, item, slot)
+                                      : put_narrow(chunks, item, slot);
 }

@@ -50,6 +50,15 @@ static inline void chunks_clear(Chunks *chunks) {
 // From now on strings that recur are shared. Any that were remembered before are forgotten.
 void chunks_start_words(Chunks *chunks);
 
+// Copying more than is wanted needs no call, and seldom a branch.
+static ALWAYS_INLINE char *copy_padded(char *out, const char *from, size_t size) {
+  size_t done = 0;
+  do
+    memcpy(out + done, from + done, WINDOW_SIZE);
+  while (UNLIKELY((done += WINDOW_SIZE) < size));
+  return out + size;
+}
+
 // Remembering has a cost, so it waits until a word comes for the second time.
 static ALWAYS_INLINE SlotKind recall_word(Chunks *chunks, Span value, bool wide, Slot *slot) {
   Item bytes = plain_item(ITEM_STRING, value);
@@ -88,16 +97,12 @@ SlotKind put_any_string(Chunks *chunks, const Item *item, Slot *slot);
 
 // A string that could not be made leaves a NULL among the batch's handles.
 static ALWAYS_INLINE SlotKind put_string(Chunks *chunks, const Item *item, Slot *slot) {
-  enum { USUAL_LENGTH = 64 }; // is copied whatever the length, which needs no call
   Chunk *chunk = &chunks->narrow;
   Span text = item_span(item);
   size_t length = item->length;
   if (UNLIKELY(item->flags || chunk->length + length >= chunk->capacity))
     return put_any_string(chunks, item, slot);
-  char *out = chunk->bytes + chunk->length;
-  memcpy(out, text.start, USUAL_LENGTH);
-  if (UNLIKELY(length > USUAL_LENGTH))
-    memcpy(out + USUAL_LENGTH, text.start + USUAL_LENGTH, length - USUAL_LENGTH);
+  copy_padded(chunk->bytes + chunk->length, text.start, length);
   return put_piece(chunks, chunk, text, false, slot);
 }
 

@@ -62,6 +62,6 @@ bool js_read_bytes(Js *js, napi_value bytes, Input *input, Failure *failure) {
   void *data;
   size_t length;
   input_clear(input);
-  return napi_get_typedarray_info(js->env, bytes, NULL, &length, &data, NULL, NULL) == napi_ok &&
+  return napi_get_buffer_info(js->env, bytes, &data, &length) == napi_ok &&
          input_from_bytes(input, data, length, failure);
 }

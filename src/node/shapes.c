@@ -23,7 +23,8 @@ static uint64_t hash_keys(const Item *keys, size_t count, size_t step) {
   return hash;
 }
 
-static bool has_keys(const Shape *shape, const Item *keys, size_t count, size_t step) {
+static ALWAYS_INLINE bool has_keys(const Shape *shape, const Item *keys, size_t count,
+                                   size_t step) {
   if (shape->key_count != count)
     return false;
   for (size_t i = 0; i < count; i++)
@@ -68,7 +69,9 @@ static NEVER_INLINE Shape *compile(Js *js, const Item *keys, size_t count, size_
 
 static bool is_seen_often(Shapes *shapes, uint64_t hash) {
   size_t slot = (size_t)(hash >> 48) % SIGHTING_SLOTS;
-  if (shapes->sightings[slot].hash != (uint32_t)hash) {
+  bool stranger = shapes->sightings[slot].hash != (uint32_t)hash;
+  shapes->strangers = stranger ? shapes->strangers + 1 : 0;
+  if (stranger) {
     // A rival first wears the count down, so that two shapes in one slot cannot starve each other.
     if (shapes->sightings[slot].count > 1 && --shapes->sightings[slot].count)
       return false;
@@ -135,6 +138,7 @@ int shapes_find(Shapes *shapes, Js *js, const Item *keys, size_t count, size_t s
 }
 
 void shapes_make_room(Shapes *shapes) {
+  shapes->strangers = 0;
   if (!UNLIKELY(shapes->count == MAX_SHAPES))
     return;
   // V8 holds on to compiled source for a while, so each refill has to be twice as well earned.

@@ -23,7 +23,8 @@ typedef struct {
 // Keys are untrusted, so everything here is bounded: the tables, the probes and a shape's size.
 typedef struct {
   size_t count;
-  unsigned doublings;          // of the sightings that a shape needs
+  unsigned doublings; // of the sightings that a shape needs
+  size_t strangers;   // of the objects without a shape in this text, how many in a row were new
   Shape *likely[LIKELY_SLOTS]; // by a glance at the keys, which spares hashing them all
   struct {
     uint64_t hash;
@@ -37,6 +38,9 @@ typedef struct {
 // The id of the shape with these keys, which are `step` items apart. NO_SHAPE until it has been
 // seen often, and whenever it cannot be kept.
 int shapes_find(Shapes *shapes, Js *js, const Item *keys, size_t count, size_t step);
+
+// Whether the latest objects have been using their keys as data.
+static inline bool keys_never_repeat(const Shapes *shapes) { return shapes->strangers > 64; }
 
 // Shapes in use are never dropped, so room is made only between texts.
 void shapes_make_room(Shapes *shapes);

@@ -9,6 +9,8 @@ enum {
   USUAL_SLOTS = 4096,
   // The builder recurses this deep.
   MAX_BATCH_DEPTH = 64,
+  // V8 makes a hash table of an object that is assigned many more keys than this.
+  MAX_LAID_OUT_MEMBERS = 16,
   // What values take of the heap.
   POINTER_BYTES = 8,
   BOXED_NUMBER_BYTES = 16,
@@ -235,6 +237,12 @@ static ALWAYS_INLINE bool add_children(ValueSink *self, size_t count) {
   return self->innermost <= self->text_frame || keep_up(self);
 }
 
+static SlotKind object_kind(const ValueSink *self, const Frame *frame) {
+  size_t members = (frame->built_count + frame->count) / 2;
+  return members > MAX_LAID_OUT_MEMBERS || keys_never_repeat(&self->shapes) ? SLOT_DICTIONARY
+                                                                            : SLOT_OBJECT;
+}
+
 static bool close_container(Sink *sink, Container container) {
   ValueSink *self = (ValueSink *)sink;
   Frame *frame = self->innermost;
@@ -248,7 +256,7 @@ static bool close_container(Sink *sink, Container container) {
 
   SlotKind kind = shape != NO_SHAPE               ? SLOT_SHAPE
                   : container == CONTAINER_ARRAY  ? array_kind(frame)
-                  : container == CONTAINER_OBJECT ? SLOT_OBJECT
+                  : container == CONTAINER_OBJECT ? object_kind(self, frame)
                                                   : SLOT_STRUCT;
   if (UNLIKELY(frame == self->continued))
     return join_parts(self, container, kind) && add_children(self, 1);
@@ -258,50 +266,49 @@ static bool close_container(Sink *sink, Container container) {
   return add_children(self, 1);
 }
 
-static bool add_objects(ValueSink *self, Rows rows) {
-  size_t row_count = 0;
-  for (const Item *row = rows.items; row < rows.items + rows.count; row += rows.width) {
-    int shape = shapes_find(&self->shapes, self->js, row, rows.width / 2, 2);
+static bool add_objects(ValueSink *self, const Rows *rows) {
+  for (const Item *row = rows->items; row < rows->items + rows->count; row += rows->width) {
+    int shape = shapes_find(&self->shapes, self->js, row, rows->width / 2, 2);
     if (UNLIKELY(shape == NO_SHAPE)) {
-      Rows one = {CONTAINER_OBJECT, NULL, row, rows.width, rows.width};
-      if (!sink_add_rows_singly(&self->sink, one))
+      Rows one = {CONTAINER_OBJECT, NULL, row, rows->width, rows->width};
+      if (!sink_add_rows_singly(&self->sink, &one))
         return false;
       continue;
     }
-    if (!make_room(self, rows.width))
+    if (!make_room(self, rows->width))
       return false;
     size_t header = self->batch.length;
     put_header(self->batch.shared, header, SLOT_SHAPE, (size_t)shape);
-    self->batch.length = put_values(self, header + 1, row + 1, row + rows.width, 2);
+    self->batch.length = put_values(self, header + 1, row + 1, row + rows->width, 2);
     self->innermost->count++;
     self->innermost->only_numbers = false;
   }
-  return add_children(self, row_count);
+  return add_children(self, 0);
 }
 
-static bool add_rows(Sink *sink, Rows rows) {
+static bool add_rows(Sink *sink, const Rows *rows) {
   ValueSink *self = (ValueSink *)sink;
-  if (rows.container == CONTAINER_OBJECT)
+  if (rows->container == CONTAINER_OBJECT)
     return add_objects(self, rows);
-  if (!make_room(self, 3 * rows.count))
+  if (!make_room(self, 3 * rows->count))
     return false;
   SharedMemory *shared = self->batch.shared;
   size_t row_count = 0, next = self->batch.length;
-  for (const Item *row = rows.items; row < rows.items + rows.count;
-       row += rows.width, row_count++) {
+  for (const Item *row = rows->items; row < rows->items + rows->count;
+       row += rows->width, row_count++) {
     size_t header = next++;
-    if (!rows.struct_name && put_numbers(shared, next, row, rows.width)) {
-      put_header(shared, header, SLOT_NUMBERS, rows.width);
-      next += rows.width;
+    if (!rows->struct_name && put_numbers(shared, next, row, rows->width)) {
+      put_header(shared, header, SLOT_NUMBERS, rows->width);
+      next += rows->width;
       continue;
     }
-    next = put_values(self, next, row, row + rows.width, 1);
-    if (rows.struct_name) {
+    next = put_values(self, next, row, row + rows->width, 1);
+    if (rows->struct_name) {
       shared->kinds[next] =
-          (uint8_t)put_string(&self->chunks, rows.struct_name, &shared->slots[next]);
+          (uint8_t)put_string(&self->chunks, rows->struct_name, &shared->slots[next]);
       next++;
     }
-    put_header(shared, header, rows.struct_name ? SLOT_STRUCT : SLOT_ARRAY, next - header - 1);
+    put_header(shared, header, rows->struct_name ? SLOT_STRUCT : SLOT_ARRAY, next - header - 1);
   }
   self->batch.length = next;
   return add_children(self, row_count);

@@ -31,7 +31,7 @@ static bool as_type(Reader *reader, const Input *input, Sink *sink) {
 
 static void refuse_each_call(const char *text, Reading *read) {
   Reader *reader = reader_create();
-  Sink sink = {try_open, try_add, try_close, sink_add_rows_singly, null_sink().restart, NULL};
+  Sink sink = {try_open, try_add, try_close, sink_add_rows_singly, null_sink().restart, false};
   Input input = {0};
   CHECK(reader && input_from_bytes(&input, text, strlen(text), &reader->failure));
   bool ok = false;

@@ -100,6 +100,13 @@ describe('building in batches', function () {
     ]);
   });
 
+  it('makes plain objects of keys that never repeat, whatever they are called', () => {
+    const members = (i) => `"key ${i}": 1, "__proto__": [], "7": 2, "toString": 3, "7": 4`;
+    const text = `[${Array.from({ length: 200 }, (_, i) => `{${members(i)}}`)}, {${Array.from({ length: 20 }, (_, i) => members(i))}}]`;
+    assert.deepEqual(parse(text), JSON.parse(text));
+    assert.equal(JSON.stringify(parse(text)), JSON.stringify(JSON.parse(text)));
+  });
+
   it('reads decimals of any length as JavaScript does', () => {
     const digits = fc.stringMatching(/^[0-9]{1,24}$/);
     const decimal = fc.oneof(

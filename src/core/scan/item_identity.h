@@ -20,13 +20,9 @@ static inline uint64_t item_hash(const Item *item) {
   return (first_eight(item) + item->length) * GOLDEN_RATIO + last_eight(item) * 0xc2b2ae3d27d4eb4f;
 }
 
-static inline bool items_equal(const Item *a, const Item *b) {
-  if (a->length != b->length || a->kind != b->kind || a->flags != b->flags)
-    return false;
-  for (uint32_t i = 8; i + 8 < a->length; i += 8)
-    if (load_eight(a->text + i) != load_eight(b->text + i))
-      return false;
-  return first_eight(a) == first_eight(b) && last_eight(a) == last_eight(b);
+static ALWAYS_INLINE bool items_equal(const Item *a, const Item *b) {
+  return a->length == b->length && a->kind == b->kind && a->flags == b->flags &&
+         same_start(a->text, b->text, a->length);
 }
 
 #endif

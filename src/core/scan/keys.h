@@ -32,22 +32,11 @@ static inline size_t with_key(size_t history, size_t key_hash) {
   return (history << GUESS_BITS / 2 ^ key_hash) % (1 << GUESS_BITS);
 }
 
-static ALWAYS_INLINE bool starts_with_guess(const char *p, const KeyGuess *guess) {
-  for (unsigned done = 0;; done += BLOCK_SIZE) {
-    Block same = block_same(block_load(p + done), block_load((const char *)guess + done));
-    unsigned count = block_first_other(same);
-    if (done + count >= guess->length)
-      return guess->length;
-    if (count < BLOCK_SIZE)
-      return false;
-  }
-}
-
 // Reads `"key":` after the `{` or `,` at `lead`. Returns where its value starts, or NULL.
 static ALWAYS_INLINE const char *read_key(const char *lead, Item *key, KeyGuess *guesses,
                                           size_t *history, StringRules *rules) {
   KeyGuess *guess = &guesses[*history ^ (*lead == '{')];
-  if (starts_with_guess(lead, guess)) {
+  if (guess->length && same_start(lead, (const char *)guess, guess->length)) {
     *key = (Item){{lead + guess->key_start}, guess->key_length, ITEM_KEY, guess->key_flags};
     *history = with_key(*history, guess->key_hash);
     return skip_space(lead + guess->length);

@@ -63,6 +63,21 @@ bool opens_type(TypeSearch *search, const char *bracket) {
   return bracket == search->type.start;
 }
 
+const char *flat_array_type_end(const char *p) {
+  if (STARTS_WITH(p, "(vector float[") && is_digit(p[14]) && p[15] == ']') {
+    p += strlen("(vector float[3]");
+  } else {
+    do {
+      const char *word = ++p;
+      while (is_letter(*p))
+        p++;
+      if (p == word || STARTS_WITH(word, "vector"))
+        return NULL;
+    } while (*p == ',');
+  }
+  return STARTS_WITH(p, ")[]") ? p + strlen(")[]") : NULL;
+}
+
 const char *repeated_body_end(const char *opener) {
   const char *p = skip_space(opener + 1);
   if (!STARTS_WITH(p, AD_INFINITUM))

@@ -14,6 +14,9 @@ typedef struct {
 // whether a type starts there; search->type then has all of it.
 bool opens_type(TypeSearch *search, const char *bracket);
 
+// For a `(` that starts the commonest types that have one: `(string,int)[]`, `(vector float[3])[]`.
+const char *flat_array_type_end(const char *p);
+
 // The end of `{...ad infinitum...}` or `(...ad infinitum...)`, or NULL.
 const char *repeated_body_end(const char *opener);
 

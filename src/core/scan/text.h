@@ -81,6 +81,17 @@ static inline bool starts_with(const char *p, Span prefix) {
   return true;
 }
 
+// Both need their padding.
+static ALWAYS_INLINE bool same_start(const char *a, const char *b, size_t length) {
+  for (size_t done = 0;; done += BLOCK_SIZE) {
+    unsigned count = block_first_other(block_same(block_load(a + done), block_load(b + done)));
+    if (done + count >= length)
+      return true;
+    if (count < BLOCK_SIZE)
+      return false;
+  }
+}
+
 static inline const char *text_end(const char *p) {
   while (*p != END_OF_TEXT)
     p++;

@@ -1,9 +1,9 @@
 #include "sinks/sink.h"
 
-bool sink_add_rows_singly(Sink *sink, Rows rows) {
-  for (size_t i = 0; i < rows.count; i += rows.width)
-    if (!sink->open(sink, rows.container, rows.struct_name) ||
-        !sink->add(sink, &rows.items[i], rows.width) || !sink->close(sink, rows.container))
+bool sink_add_rows_singly(Sink *sink, const Rows *rows) {
+  for (size_t i = 0; i < rows->count; i += rows->width)
+    if (!sink->open(sink, rows->container, rows->struct_name) ||
+        !sink->add(sink, &rows->items[i], rows->width) || !sink->close(sink, rows->container))
       return false;
   return true;
 }
@@ -11,7 +11,7 @@ bool sink_add_rows_singly(Sink *sink, Rows rows) {
 static bool skip_open(Sink *sink, Container container, const Item *struct_name) { return true; }
 static bool skip_items(Sink *sink, const Item *items, size_t count) { return true; }
 static bool skip_close(Sink *sink, Container container) { return true; }
-static bool skip_rows(Sink *sink, Rows rows) { return true; }
+static bool skip_rows(Sink *sink, const Rows *rows) { return true; }
 static void skip_restart(Sink *sink) {}
 
 Sink null_sink(void) {

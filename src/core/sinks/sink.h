@@ -25,14 +25,14 @@ struct Sink {
   bool (*open)(Sink *sink, Container container, const Item *struct_name);
   bool (*add)(Sink *sink, const Item *items, size_t count);
   bool (*close)(Sink *sink, Container container);
-  bool (*add_rows)(Sink *sink, Rows rows);
+  bool (*add_rows)(Sink *sink, const Rows *rows);
   // Forgets the text so far, which is about to be read again in the other dialect.
   void (*restart)(Sink *sink);
   bool wants_doubles; // for numbers, in place of their text
 };
 
 // An `add_rows` for sinks that have no quicker way.
-bool sink_add_rows_singly(Sink *sink, Rows rows);
+bool sink_add_rows_singly(Sink *sink, const Rows *rows);
 
 Sink null_sink(void);
 
