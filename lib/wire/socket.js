@@ -35,9 +35,13 @@ function openSocket({ host, port }, onData) {
       }
       return slab.subarray(used);
     },
-    /** @param {number} length */
-    callback(length) {
-      onData(slab.subarray(used, (used += length)));
+    /**
+     * @param {number} length
+     * @param {Uint8Array} filled on Bun a buffer of its own, and not the slab
+     */
+    callback(length, filled) {
+      used += length;
+      onData(/** @type {Buffer} */ (filled).subarray(0, length));
       return true;
     },
   };
