@@ -51,7 +51,12 @@
         "MACOSX_DEPLOYMENT_TARGET": "11.0"
       },
       "msvs_settings": {
-        "VCCLCompilerTool": { "LanguageStandard_C": "stdc11" }
+        "VCCLCompilerTool": {
+          "AdditionalOptions/": [["exclude", "^[-/]std:"]],
+          "AdditionalOptions": ["/utf-8"],
+          "LanguageStandard": "stdcpp17",
+          "LanguageStandard_C": "stdc11"
+        }
       }
     }
   ]
