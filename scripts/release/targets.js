@@ -1,0 +1,38 @@
+'use strict';
+// The binaries of a release. Each has Zig's name for its system, with the oldest version that it
+// supports, and the path under prebuilds/ at which node-gyp-build looks for it.
+
+const fs = require('node:fs');
+const path = require('node:path');
+// @ts-expect-error: it has no type declarations
+const headers = require('node-api-headers');
+
+/** @typedef {{ zig: string, file: string, compile: string[], link: string[] }} Target */
+
+const ROOT = path.join(__dirname, '..', '..');
+const [gyp] = JSON.parse(fs.readFileSync(path.join(ROOT, 'binding.gyp'), 'utf8')).targets;
+
+const LINUX = { compile: ['-fPIC'], link: [] };
+const MACOS = { compile: [], link: ['-Wl,-undefined,dynamic_lookup'] };
+const MACOS_VERSION = gyp.xcode_settings.MACOSX_DEPLOYMENT_TARGET;
+
+const imports = Object.values(headers.symbols.v8).flat();
+const WINDOWS = {
+  compile: ['-DNAPI_EXTERN=__declspec(dllimport)'],
+  link: [
+    `-DEACH_IMPORT(X)=${imports.map((name) => `X(${name})`).join('')}`,
+    path.join(__dirname, 'windows_imports.c'),
+  ],
+};
+
+/** @type {Target[]} */
+const TARGETS = [
+  { zig: 'x86_64-linux-gnu.2.28', file: 'linux-x64/steve-parse.glibc.node', ...LINUX },
+  { zig: 'aarch64-linux-gnu.2.28', file: 'linux-arm64/steve-parse.glibc.node', ...LINUX },
+  { zig: 'x86_64-linux-musl', file: 'linux-x64/steve-parse.musl.node', ...LINUX },
+  { zig: 'x86_64-windows-gnu', file: 'win32-x64/steve-parse.node', ...WINDOWS },
+  { zig: `aarch64-macos.${MACOS_VERSION}`, file: 'darwin-arm64/steve-parse.node', ...MACOS },
+  { zig: `x86_64-macos.${MACOS_VERSION}`, file: 'darwin-x64/steve-parse.node', ...MACOS },
+];
+
+module.exports = { ROOT, TARGETS, gyp };
