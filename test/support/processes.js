@@ -15,6 +15,11 @@ const COMMAND = path.join(ROOT, 'bin', 'steve-parse.js');
 // AddressSanitizer holds on to freed memory and needs a vast address space.
 const SANITIZED = /asan/.test(process.env.LD_PRELOAD ?? '');
 
+const WINDOWS = process.platform === 'win32';
+
+/** For a test of what Windows does not have: signals to send, file modes, `sh` and the like. */
+const itOnPosix = (...args) => (WINDOWS ? it.skip : it)(...args);
+
 const cleanUps = [];
 
 afterEach(async () => {
@@ -28,7 +33,8 @@ function afterTest(cleanUp) {
 
 function scratchFolder() {
   const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'steve-'));
-  afterTest(() => fs.rmSync(folder, { recursive: true, force: true }));
+  // Windows removes nothing that a process still has open.
+  afterTest(() => fs.promises.rm(folder, { recursive: true, force: true, maxRetries: 10 }));
   return folder;
 }
 
@@ -70,7 +76,9 @@ async function inFreshProcess(work, flags = []) {
 /** Starts a command that listens, and gives it with the address that it printed. */
 async function startCommand(args, options) {
   const child = start(process.execPath, [COMMAND, ...args], options);
-  const [address] = await once(readline.createInterface({ input: child.stdout }), 'line');
+  const lines = readline.createInterface({ input: child.stdout });
+  const [address] = await Promise.race([once(lines, 'line'), once(lines, 'close')]);
+  if (address === undefined) throw new Error(`The command ended: ${await text(child.stderr)}`);
   return { child, address };
 }
 
@@ -84,8 +92,10 @@ module.exports = {
   COMMAND,
   ROOT,
   SANITIZED,
+  WINDOWS,
   afterTest,
   inFreshProcess,
+  itOnPosix,
   run,
   runCommand,
   runNode,
