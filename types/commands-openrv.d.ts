@@ -602,7 +602,7 @@ export interface Commands {
   /** `void commands.addToSource(string sourceNode, string fileName, string tag)` */
   addToSource(sourceNode: Mu.String, fileName: Mu.String, tag: Mu.String): Promise<void>;
   /** `int commands.alertPanel(bool associated, int type, string title, string message, string button0, string button1, string button2)` */
-  alertPanel(associated: Mu.Bool, type: Mu.Number, title: Mu.String, message: Mu.String, button0: Mu.String, button1: Mu.String, button2: Mu.String): Promise<number>;
+  alertPanel(associated: Mu.Bool, type: Mu.Number, title: Mu.String, message: Mu.String | null, button0: Mu.String, button1: Mu.String | null, button2: Mu.String | null): Promise<number>;
   /** `(float,int[]) commands.audioCacheInfo()` */
   audioCacheInfo(): Promise<[number, number[]]>;
   /** `int commands.audioCacheMode()` */
@@ -886,7 +886,7 @@ export interface Commands {
   /** `void commands.newProperty(string propertyName, int propertyType, int propertyWidth)` */
   newProperty(propertyName: Mu.String, propertyType: Mu.Number, propertyWidth: Mu.Number): Promise<void>;
   /** `void commands.newSession(string[] files)` */
-  newSession(files: Mu.Array<Mu.String>): Promise<void>;
+  newSession(files: Mu.Array<Mu.String> | null): Promise<void>;
   /** `string commands.nextUIName(string uiName)` */
   nextUIName(uiName: Mu.String): Promise<string>;
   /** `string commands.nextViewNode()` */
@@ -918,7 +918,7 @@ export interface Commands {
   /** `string[] commands.openFileDialog(bool associated, bool multiple = false, bool directory = false, string filter = nil, string defaultPath = nil)` */
   openFileDialog(associated: Mu.Bool, multiple?: Mu.Bool, directory?: Mu.Bool, filter?: Mu.String | null, defaultPath?: Mu.String | null): Promise<string[]>;
   /** `string[] commands.openFileDialog(bool associated, bool multiple, bool directory, [(string,string)] filters, string defaultPath = nil)` */
-  openFileDialog(associated: Mu.Bool, multiple: Mu.Bool, directory: Mu.Bool, filters: Mu.Array<Mu.Array<Mu.String>>, defaultPath?: Mu.String | null): Promise<string[]>;
+  openFileDialog(associated: Mu.Bool, multiple: Mu.Bool, directory: Mu.Bool, filters: Mu.Array<Mu.Array<Mu.String>> | null, defaultPath?: Mu.String | null): Promise<string[]>;
   /** `string[] commands.openMediaFileDialog(bool associated, int selectType, string filter = nil, string defaultPath = nil, string label = nil)` */
   openMediaFileDialog(associated: Mu.Bool, selectType: Mu.Number, filter?: Mu.String | null, defaultPath?: Mu.String | null, label?: Mu.String | null): Promise<string[]>;
   /** `void commands.openUrl(string url)` */
@@ -1329,7 +1329,7 @@ export interface ExtraCommands {
   /** `void extra_commands.popInputToTop(string node, string input)` */
   popInputToTop(node: Mu.String, input: Mu.String): Promise<void>;
   /** `void extra_commands.recordPixelInfo(Event event)` */
-  recordPixelInfo(event: never): Promise<void>;
+  recordPixelInfo(event: never | null): Promise<void>;
   /** `void extra_commands.reloadInOut()` */
   reloadInOut(): Promise<void>;
   /** `void extra_commands.removeFromProp(string name, string value)` */
@@ -1411,5 +1411,5 @@ export interface ExtraCommands {
   /** `string extra_commands.uiName(string innode)` */
   uiName(innode: Mu.String): Promise<string>;
   /** `void extra_commands.updatePixelInfo(Event event)` */
-  updatePixelInfo(event: never): Promise<void>;
+  updatePixelInfo(event: never | null): Promise<void>;
 }

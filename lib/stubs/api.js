@@ -13,7 +13,6 @@ const { readType } = require('../mu/read-type');
  */
 
 /** @typedef {ModuleDescription['types']} Types */
-/** @typedef {Overload['parameters'][number] & { nullable?: boolean }} Parameter */
 
 const WHOLE_TYPES = ['byte', 'short', 'int', 'int64'];
 
@@ -25,8 +24,26 @@ function className(name) {
   return name.replace(/(?:^|[._]+)(\w)/g, (_, letter) => letter.toUpperCase());
 }
 
-/** @param {Parameter} parameter */
-const takesNil = (parameter) => parameter.nullable || parameter.default === 'nil';
+/**
+ * No signature tells that RV itself passes nil to these. The agent's hazards.py has them too.
+ * @type {Record<string, string[]>}
+ */
+const TAKE_NIL = {
+  'commands.alertPanel': ['message', 'button1', 'button2'],
+  'commands.newSession': ['files'],
+  'commands.openFileDialog': ['filters'],
+  'extra_commands.recordPixelInfo': ['event'],
+  'extra_commands.updatePixelInfo': ['event'],
+};
+
+/**
+ * @param {Overload} overload
+ * @param {Overload['parameters'][number]} parameter
+ */
+function takesNil({ signature }, parameter) {
+  const [, name = ''] = / ([\w.]+)\(/.exec(signature) ?? [];
+  return parameter.default === 'nil' || Boolean(TAKE_NIL[name]?.includes(parameter.name));
+}
 
 /**
  * The structs and unions that values of these types can hold, at any depth, sorted by name.
@@ -88,6 +105,7 @@ function helpLines({ help }, name) {
 
 module.exports = {
   MADE_FROM_TEXT,
+  TAKE_NIL,
   WHOLE_TYPES,
   className,
   helpLines,

@@ -133,7 +133,8 @@ class Stubs {
     const required = overload.parameters.findLastIndex((each) => each.default === undefined);
     const written = overload.parameters.map((parameter, i) => {
       const type = this.#argument(readType(parameter.type));
-      const others = type === 'Any' ? '' : ` | Typed${takesNil(parameter) ? ' | None' : ''}`;
+      const others =
+        type === 'Any' ? '' : ` | Typed${takesNil(overload, parameter) ? ' | None' : ''}`;
       return `${names[i]}: ${type}${others}${i > required ? ' = ...' : ''}`;
     });
     // The client takes the _ off a keyword, but cannot send any other name that was changed.

@@ -133,7 +133,7 @@ class Declarations {
     const required = overload.parameters.findLastIndex((each) => each.default === undefined);
     const parameters = overload.parameters.map((parameter, i) => {
       const type = this.#argument(readType(parameter.type));
-      return `${names[i]}${i > required ? '?' : ''}: ${type}${takesNil(parameter) ? ' | null' : ''}`;
+      return `${names[i]}${i > required ? '?' : ''}: ${type}${takesNil(overload, parameter) ? ' | null' : ''}`;
     });
     const result = this.#result(readType(overload.returns));
     return `${name === 'new' ? "'new'" : name}(${parameters.join(', ')}): Promise<${result}>;`;

@@ -34,6 +34,7 @@ await commands.setFrame(10n);
 await commands.setFrame(typed(10, 'int'));
 await commands.setPlayMode(commands.PlayOnce);
 await commands.addSource('a.mov', null);
+await commands.alertPanel(true, commands.InfoAlert, 'title', 'text', 'OK', null, null);
 await commands.addSource(['a.mov', 'a.wav'] as const);
 await commands.nodeType(typed(null, 'string'));
 await commands.setNodeInputs('node', []);

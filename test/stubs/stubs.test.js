@@ -4,6 +4,7 @@ const assert = require('node:assert/strict');
 const fs = require('node:fs');
 const path = require('node:path');
 const { ownStubs } = require('../../lib/stubs');
+const { TAKE_NIL } = require('../../lib/stubs/api');
 const { ROOT, run, runNode, scratchFolder } = require('../support/processes');
 
 /** Compiles files strictly, in a project that has the package installed, but not Node's types. */
@@ -84,6 +85,16 @@ describe('the declarations', function () {
         // @ts-expect-error: a shot is a string
         await commands.publish(1);`,
     }));
+
+  it('take null where the agent does', async () => {
+    const source = fs.readFileSync(path.join(ROOT, 'lib/remote/agent/hazards.py'), 'utf8');
+    const [table] = /^_TAKE_NIL = [^}]*\}/m.exec(source);
+    const { stdout } = await run('python3', [
+      '-c',
+      `import json\n${table}\nprint(json.dumps(_TAKE_NIL))`,
+    ]);
+    assert.deepEqual(TAKE_NIL, JSON.parse(stdout));
+  });
 
   it('are valid Python, with the help as it was written', async () => {
     const script = `import ast, json, sys
