@@ -99,6 +99,13 @@ describe('results from the real player', () => {
     assert.equal(await rv.query('sendInternalEvent("broken"); 7'), 7);
   });
 
+  it('are not lost when the code declares globals, which moves the others', async () => {
+    for (let i = 0; i < 400; i++) {
+      const code = `module: moving${i} { global int a = 1, b = 2, c = 3; } ${i};`;
+      assert.equal(await rv.query`runtime.eval(${code}, nil)`, `${i}`);
+    }
+  });
+
   it("keep each connection's Python names apart, and drop them with it", async () => {
     const other = await connect({ port: player.port });
     await other.python(

@@ -32,13 +32,14 @@ class Routine:
         parameters, arguments = carried_by(parameter_types)
         value = call.format(*arguments)
         if self._result is None:
-            run = f"{value}; returned = (0, true);"
+            run = f"{value}; let __box = (0, true);"
         elif self._result.plain:
-            run = f"returned = {self._result.boxed(value)};"
+            run = f"let __box = {self._result.boxed(value)};"
         else:
-            run = f"returned = ({self._result.held(value)}, true);"
-        # The function's own result is no place for the outcome: see LOST.
-        body = f"try {{ {run} }} catch (object e) {{ thrown = e; }}"
+            run = f"let __box = ({self._result.held(value)}, true);"
+        # The function's own result is no place for the outcome: see LOST. And the global is set
+        # afterwards, since Mu takes its address first, and the code may move it by declaring one.
+        body = f"try {{ {run} returned = __box; }} catch (object e) {{ thrown = e; }}"
         self._call = mu.define(f"void; {parameters}", body).call
         self._take = _taker(self._result if self._result and self._result.plain else INT).call
 
