@@ -69,12 +69,25 @@ describe('the docs', () => {
     );
   }
 
-  it('link only to files that exist', () => {
-    for (const page of PAGES) {
-      for (const [, target] of read(page).matchAll(/\]\((?!http)([^)# ]+)(#\S*)?\)/g)) {
-        assert.ok(fs.existsSync(path.join(ROOT, path.dirname(page), target)), `${page}: ${target}`);
-      }
-    }
+  it('link only to files and headings that exist', () => {
+    const anchorsOf = (page) =>
+      [...read(page).matchAll(/^#+ (.*)$/gm)].map(([, heading]) =>
+        heading
+          .toLowerCase()
+          .replaceAll(/[^\w -]/g, '')
+          .replaceAll(' ', '-'),
+      );
+    const broken = [...PAGES, 'CHANGELOG.md'].flatMap((page) =>
+      [...read(page).matchAll(/\]\((?!http)([^)# ]*)(?:#([^) ]*))?\)/g)]
+        .filter(([, target, anchor]) => {
+          const file = target ? path.join(path.dirname(page), target) : page;
+          return (
+            !fs.existsSync(path.join(ROOT, file)) || (anchor && !anchorsOf(file).includes(anchor))
+          );
+        })
+        .map(([link]) => `${page}: ${link}`),
+    );
+    assert.deepEqual(broken, []);
   });
 
   it('list every error code', () => {
