@@ -208,11 +208,12 @@ dimension
   BRACKETED_ROWS  "[ scalars ], once or more"
   TUPLE_ROWS      "( scalars ), once or more"
   VECTOR_ROWS     "< scalars >, once or more"
-  ARRAY_ROWS      "NAME [ dimensions ] { scalars }, once or more"
+  ARRAY_ROWS      "NAME [ dimensions ] { scalars }, once or more, or once after its type and =>"
   STRUCT_ROWS     "NAME { scalars }, once or more"
   ARRAY_TYPE      "NAME [ dimensions ]"
   ARRAY_OPEN      "NAME [ dimensions ] {"
   TYPE_AND_ARROW  "NAME with or without dimensions, and =>"
+  TYPED_SCALAR    "NAME => and a NUMBER or STRING"
   GROUP_OPEN      "( names ) [ ] {"
   GROUP_AND_ARROW "( names ) [ ] =>"
   OBJECT_ROWS     "{ members }, once or more"
@@ -221,7 +222,11 @@ dimension
   LAST_MEMBERS    ", members }"
   ;
 
-text: AS_STEVE TYPE_AND_ARROW value | AS_STEVE GROUP_AND_ARROW value ;
+text
+  : AS_STEVE TYPE_AND_ARROW value
+  | AS_STEVE GROUP_AND_ARROW value
+  | AS_STEVE TYPED_SCALAR               { DO(add_run(reader)); }
+  ;
 
 json
   : EMPTY_ARRAY                         { DO(add_empty_array(reader)); }

@@ -31,9 +31,10 @@
 #define YY_INPUT(buffer, result, size) ((result) = YY_NULL)
 
 #define MATCH_END     (yytext + yyleng)
+#define MATCH         ((Span){yytext, MATCH_END})
 #define NEXT          (*skip_space(MATCH_END))
 #define STRINGS       (&reader->run.strings)
-#define NAME_OR_WORD  name_or_word(reader, (Span){yytext, MATCH_END}, NEXT)
+#define NAME_OR_WORD  name_or_word(reader, MATCH, NEXT)
 
 /* Returns a token that ends with the match, or at `stop`. */
 #define TOKEN(kind)   TOKEN_TO(MATCH_END, kind)
@@ -156,7 +157,7 @@ character   [\x20-\x26\x28-\x7e]|{non_ascii}|"^@"|\\['nrtb]|\\u00[0-7][0-9a-f]
   "("                       { const char *type_end = flat_array_type_end(yytext);
                               if (type_end) {
                                 SHORTCUT(opening_brace_end(type_end), T_GROUP_OPEN);
-                                SHORTCUT(reply_arrow_end(reader, type_end), T_GROUP_AND_ARROW);
+                                SHORTCUT(after_reply_arrow(reader, type_end), T_GROUP_AND_ARROW);
                               }
                               if (opens_type(&reader->type_search, yytext)) {
                                 BEGIN(TYPE);
@@ -185,7 +186,10 @@ character   [\x20-\x26\x28-\x7e]|{non_ascii}|"^@"|\\['nrtb]|\\u00[0-7][0-9a-f]
   {name}"["[0-9,]*"]"       { if (YY_START == STEVE) {
                                 SHORTCUT(braced_rows(reader, yytext, MATCH_END), T_ARRAY_ROWS);
                                 SHORTCUT(opening_brace_end(MATCH_END), T_ARRAY_OPEN);
-                                SHORTCUT(reply_arrow_end(reader, MATCH_END), T_TYPE_AND_ARROW);
+                                const char *value = after_reply_arrow(reader, MATCH_END);
+                                if (value)
+                                  SHORTCUT(rows_of_type(reader, MATCH, value), T_ARRAY_ROWS);
+                                SHORTCUT(value, T_TYPE_AND_ARROW);
                               }
                               BEGIN(TYPE);
                               if (!wants_types(reader)) SHORTCUT(MATCH_END, T_ARRAY_TYPE);
@@ -196,7 +200,9 @@ character   [\x20-\x26\x28-\x7e]|{non_ascii}|"^@"|\\['nrtb]|\\u00[0-7][0-9a-f]
 }
 
 <STEVE>{name}               { SHORTCUT(braced_rows(reader, yytext, MATCH_END), T_STRUCT_ROWS);
-                              SHORTCUT(reply_arrow_end(reader, MATCH_END), T_TYPE_AND_ARROW);
+                              const char *value = after_reply_arrow(reader, MATCH_END);
+                              if (value) SHORTCUT(number_or_string(reader, value), T_TYPED_SCALAR);
+                              SHORTCUT(value, T_TYPE_AND_ARROW);
                               if (NEXT == '[' || NEXT == '&') BEGIN(TYPE);
                               TOKEN(NAME_OR_WORD); }
 

@@ -6,6 +6,8 @@
 /** @typedef {any[]} Handles what came with the batch as arguments */
 /** @typedef {unknown[][][]} Parts for each depth, what is built of the container that is open there */
 
+const NEW_WORD = 11;
+const HANDLE = 12;
 const STRUCT = 13;
 const DICTIONARY = 14;
 const OBJECT = 15;
@@ -42,15 +44,16 @@ const shapes = anyStock.slice(0, MAX_SHAPES);
 let next = 0;
 
 /**
+ * Builds the next value. V8 makes a table only of literal cases, and inlines this only while it is
+ * short.
  * @param {Handles} handles
  * @returns {any}
  */
 function value(handles) {
   const at = next++;
-  // V8 makes a table only of literal cases.
   switch (kinds[at]) {
     case /* STRING */ 0:
-      return handles[places[4 * at]].slice(places[4 * at + 1], places[4 * at + 2]);
+      return piece(handles, at);
     case /* INTEGER */ 1:
       return integers[2 * at];
     case /* NUMBER */ 2:
@@ -71,22 +74,45 @@ function value(handles) {
       return [];
     case /* KNOWN_WORD */ 10:
       return words[places[4 * at + 3]];
-    case /* NEW_WORD */ 11:
-      return (words[places[4 * at + 3]] = handles[places[4 * at]].slice(
-        places[4 * at + 1],
-        places[4 * at + 2],
-      ));
-    case /* HANDLE */ 12:
-      return handles[places[4 * at]];
-    case /* STRUCT */ 13: {
-      const values = array(handles, integers[2 * at] - 1);
-      return { $type: value(handles), $values: values };
-    }
-    case /* DICTIONARY */ 14:
-      return dictionary(array(handles, integers[2 * at]));
-    default: // OBJECT
-      return object(array(handles, integers[2 * at]));
+    default:
+      return rarerValue(handles, at);
   }
+}
+
+/**
+ * @param {Handles} handles
+ * @param {number} at
+ */
+function rarerValue(handles, at) {
+  const kind = kinds[at];
+  if (kind === NEW_WORD) return (words[places[4 * at + 3]] = piece(handles, at));
+  if (kind === HANDLE) return handles[places[4 * at]];
+  if (kind !== STRUCT) return withKeys(kind, array(handles, integers[2 * at]));
+  const values = array(handles, integers[2 * at] - 1);
+  return { $type: value(handles), $values: values };
+}
+
+/**
+ * @param {Handles} handles
+ * @param {number} at
+ * @returns {string}
+ */
+function piece(handles, at) {
+  return handles[places[4 * at]].slice(places[4 * at + 1], places[4 * at + 2]);
+}
+
+/**
+ * A literal is quicker than a slice, and tuples are short.
+ * @param {number} count
+ * @param {any} x not a constant, which would make V8 share the elements and then copy them
+ */
+function placeholders(count, x = null) {
+  if (count === 3) return [x, x, x];
+  if (count === 4) return [x, x, x, x];
+  if (count === 5) return [x, x, x, x, x];
+  if (count === 6) return [x, x, x, x, x, x];
+  if (count === 7) return [x, x, x, x, x, x, x];
+  return anyStock.slice(0, count);
 }
 
 /**
@@ -97,7 +123,7 @@ function array(handles, count) {
   if (count === 0) return [];
   if (count === 1) return [value(handles)];
   if (count === 2) return [value(handles), value(handles)];
-  const values = anyStock.slice(0, count);
+  const values = placeholders(count);
   for (let i = 0; i < count; i++) values[i] = value(handles);
   return values;
 }
@@ -124,23 +150,20 @@ function numberArray(count) {
   return values;
 }
 
-/** @param {any[]} valuesThenKeys */
-function object(valuesThenKeys) {
-  /** @type {Record<string, unknown>} */
-  const made = {};
-  const count = valuesThenKeys.length >> 1;
-  for (let i = 0; i < count; i++) setOwn(made, valuesThenKeys[count + i], valuesThenKeys[i]);
-  return made;
-}
-
 /**
- * Without a prototype, an object starts as a hash table and has no setters to avoid.
+ * @param {number} kind OBJECT or DICTIONARY
  * @param {any[]} valuesThenKeys
  */
-function dictionary(valuesThenKeys) {
-  /** @type {Record<string, unknown>} */
-  const made = Object.create(null);
+function withKeys(kind, valuesThenKeys) {
   const count = valuesThenKeys.length >> 1;
+  if (kind === OBJECT) {
+    /** @type {Record<string, unknown>} */
+    const made = {};
+    for (let i = 0; i < count; i++) setOwn(made, valuesThenKeys[count + i], valuesThenKeys[i]);
+    return made;
+  }
+  // Without a prototype, an object starts as a hash table and has no setters to avoid.
+  const made = Object.create(null);
   for (let i = 0; i < count; i++) made[valuesThenKeys[count + i]] = valuesThenKeys[i];
   return Object.setPrototypeOf(made, Object.prototype);
 }
@@ -242,7 +265,7 @@ function joinParts(parts, depth, kind) {
   const values = join(parts[depth]);
   parts.length = depth;
   if (kind === STRUCT) return { $type: values.pop(), $values: values };
-  return kind === DICTIONARY ? dictionary(values) : kind === OBJECT ? object(values) : values;
+  return kind === DICTIONARY || kind === OBJECT ? withKeys(kind, values) : values;
 }
 
 /**

@@ -40,13 +40,25 @@ static inline const char *opening_brace_end(const char *p) {
   return *p == '{' && *skip_space(p + 1) != '.' ? p + 1 : NULL;
 }
 
-// The `=>` after the simple type that ends at `end`, if that type starts the reply.
-static inline const char *reply_arrow_end(Reader *reader, const char *end) {
+// What follows the `=>` after the simple type that ends at `end`, if that type starts the reply.
+static inline const char *after_reply_arrow(Reader *reader, const char *end) {
   end = skip_space(end);
-  if (!STARTS_WITH(end, "=>") || reader->surely_steve || reader->level != reader->levels)
+  if (!takes_shortcuts(reader) || !STARTS_WITH(end, "=>") || reader->level != reader->levels ||
+      reader->surely_steve)
     return NULL;
   reader->surely_steve = true;
-  return end + strlen("=>");
+  return skip_space(end + strlen("=>"));
+}
+
+// The `1` of `int => 1`.
+static inline const char *number_or_string(Reader *reader, const char *p) {
+  return *p == '"' || *p == '-' || is_digit(*p) ? scalars(reader, p) : NULL;
+}
+
+// The `int[] {1, 2}` of `int[] => int[] {1, 2}`.
+static inline const char *rows_of_type(Reader *reader, Span type, const char *p) {
+  size_t length = span_length(type);
+  return same_start(p, type.start, length) ? braced_rows(reader, p, p + length) : NULL;
 }
 
 static inline const char *one_number(Reader *reader, const char *p) {

@@ -97,17 +97,18 @@ extern int steve_yydebug;
     T_BRACKETED_ROWS = 286,        /* "[ scalars ], once or more"  */
     T_TUPLE_ROWS = 287,            /* "( scalars ), once or more"  */
     T_VECTOR_ROWS = 288,           /* "< scalars >, once or more"  */
-    T_ARRAY_ROWS = 289,            /* "NAME [ dimensions ] { scalars }, once or more"  */
+    T_ARRAY_ROWS = 289,            /* "NAME [ dimensions ] { scalars }, once or more, or once after its type and =>"  */
     T_STRUCT_ROWS = 290,           /* "NAME { scalars }, once or more"  */
     T_ARRAY_TYPE = 291,            /* "NAME [ dimensions ]"  */
     T_ARRAY_OPEN = 292,            /* "NAME [ dimensions ] {"  */
     T_TYPE_AND_ARROW = 293,        /* "NAME with or without dimensions, and =>"  */
-    T_GROUP_OPEN = 294,            /* "( names ) [ ] {"  */
-    T_GROUP_AND_ARROW = 295,       /* "( names ) [ ] =>"  */
-    T_OBJECT_ROWS = 296,           /* "{ members }, once or more"  */
-    T_FIRST_KEY = 297,             /* "{ any members, and then STRING :"  */
-    T_NEXT_KEY = 298,              /* ", any members, and then STRING :"  */
-    T_LAST_MEMBERS = 299           /* ", members }"  */
+    T_TYPED_SCALAR = 294,          /* "NAME => and a NUMBER or STRING"  */
+    T_GROUP_OPEN = 295,            /* "( names ) [ ] {"  */
+    T_GROUP_AND_ARROW = 296,       /* "( names ) [ ] =>"  */
+    T_OBJECT_ROWS = 297,           /* "{ members }, once or more"  */
+    T_FIRST_KEY = 298,             /* "{ any members, and then STRING :"  */
+    T_NEXT_KEY = 299,              /* ", any members, and then STRING :"  */
+    T_LAST_MEMBERS = 300           /* ", members }"  */
   };
   typedef enum steve_yytokentype steve_yytoken_kind_t;
 #endif

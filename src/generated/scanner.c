@@ -4630,9 +4630,10 @@ static const YY_CHAR yy_ec[256] =
 #define YY_INPUT(buffer, result, size) ((result) = YY_NULL)
 
 #define MATCH_END     (yytext + yyleng)
+#define MATCH         ((Span){yytext, MATCH_END})
 #define NEXT          (*skip_space(MATCH_END))
 #define STRINGS       (&reader->run.strings)
-#define NAME_OR_WORD  name_or_word(reader, (Span){yytext, MATCH_END}, NEXT)
+#define NAME_OR_WORD  name_or_word(reader, MATCH, NEXT)
 
 /* Returns a token that ends with the match, or at `stop`. */
 #define TOKEN(kind)   TOKEN_TO(MATCH_END, kind)
@@ -5100,7 +5101,7 @@ YY_RULE_SETUP
 { const char *type_end = flat_array_type_end(yytext);
                               if (type_end) {
                                 SHORTCUT(opening_brace_end(type_end), T_GROUP_OPEN);
-                                SHORTCUT(reply_arrow_end(reader, type_end), T_GROUP_AND_ARROW);
+                                SHORTCUT(after_reply_arrow(reader, type_end), T_GROUP_AND_ARROW);
                               }
                               if (opens_type(&reader->type_search, yytext)) {
                                 BEGIN(TYPE);
@@ -5142,7 +5143,10 @@ YY_RULE_SETUP
 { if (YY_START == STEVE) {
                                 SHORTCUT(braced_rows(reader, yytext, MATCH_END), T_ARRAY_ROWS);
                                 SHORTCUT(opening_brace_end(MATCH_END), T_ARRAY_OPEN);
-                                SHORTCUT(reply_arrow_end(reader, MATCH_END), T_TYPE_AND_ARROW);
+                                const char *value = after_reply_arrow(reader, MATCH_END);
+                                if (value)
+                                  SHORTCUT(rows_of_type(reader, MATCH, value), T_ARRAY_ROWS);
+                                SHORTCUT(value, T_TYPE_AND_ARROW);
                               }
                               BEGIN(TYPE);
                               if (!wants_types(reader)) SHORTCUT(MATCH_END, T_ARRAY_TYPE);
@@ -5157,7 +5161,9 @@ YY_RULE_SETUP
 case 44:
 YY_RULE_SETUP
 { SHORTCUT(braced_rows(reader, yytext, MATCH_END), T_STRUCT_ROWS);
-                              SHORTCUT(reply_arrow_end(reader, MATCH_END), T_TYPE_AND_ARROW);
+                              const char *value = after_reply_arrow(reader, MATCH_END);
+                              if (value) SHORTCUT(number_or_string(reader, value), T_TYPED_SCALAR);
+                              SHORTCUT(value, T_TYPE_AND_ARROW);
                               if (NEXT == '[' || NEXT == '&') BEGIN(TYPE);
                               TOKEN(NAME_OR_WORD); }
 	YY_BREAK

@@ -90,6 +90,25 @@ static void test_numbers_round_correctly(void) {
   CHECK(read_double("0.00000000000000000000000") == 0);
 }
 
+// Whatever the quick readers of a number take, they read as the general one does.
+static void test_short_numbers_agree(void) {
+  for (int i = 0; i < 20 * RANDOM_CASES; i++) {
+    char text[16 + TEXT_PADDING] = "";
+    size_t length = random_bits() % 11;
+    for (size_t j = 0; j < length; j++)
+      text[j] = "0001123456789...-e \xff"[random_bits() % (i % 2 ? 15 : 20)];
+    Span whole = {text, text + length};
+    Item general, quick;
+    bool valid = read_number(text, &general, &(NumberRules){0}, false, true) == whole.end;
+    if (read_short_integer(whole, &quick, true))
+      CHECK(valid && load_eight((char *)&quick) == load_eight((char *)&general));
+    if (read_short_decimal(whole, &quick, true))
+      CHECK(valid && load_eight((char *)&quick) == load_eight((char *)&general));
+    else
+      CHECK(!valid || length > 8 || strchr(text, 'e'));
+  }
+}
+
 static void test_utf16_survives(void) {
   static const uint16_t samples[] = {'a', '"', 0x7f, 0x80, 0x7ff, 0x800, 0xd83d, 0xde00, 0xfffd};
   for (int i = 0; i < RANDOM_CASES; i++) {
@@ -198,7 +217,7 @@ int main(int count, char **arguments) {
       test_numbers_round_correctly,    test_utf16_survives,
       test_bad_utf8_is_found,          test_long_runs_and_limits,
       test_each_allocation_can_fail,   test_reading_stops_when_the_sink_refuses,
-      test_items_are_compared_in_full,
+      test_items_are_compared_in_full, test_short_numbers_agree,
   };
   CHECK(setlocale(LC_ALL, ""));
   for (size_t i = 0; i < COUNT_OF(tests); i++)

@@ -116,6 +116,34 @@ static ALWAYS_INLINE bool read_short_integer(Span text, Item *item, bool convert
   return true;
 }
 
+// The same for up to eight digits and a point, which covers nearly all that Mu prints.
+static ALWAYS_INLINE bool read_short_decimal(Span text, Item *item, bool convert) {
+  enum { POINT = '.' ^ '0' };
+  static const double powers[] = {1e7, 1e6, 1e5, 1e4, 1e3, 1e2, 1e1, 1e0};
+  uint64_t negative = *text.start == '-';
+  size_t count = span_length(text) - negative;
+  if (UNLIKELY(count - 1 > 7))
+    return false;
+  uint64_t head = load_digits(text.start + negative), digits = first_digits(head, count);
+  uint64_t others = non_digits(digits), point = (others & -others) >> 7;
+  digits ^= point * POINT;
+  uint8_t first = (uint8_t)head;
+  bool bad_start = (first > 9) | ((first == 0) & ((uint16_t)head != POINT << 8) & (count > 1));
+  if (UNLIKELY(bad_start | ((digits & point * 0xff) != 0) | ((others & (others - 1)) != 0) |
+               (others >> 63)))
+    return false;
+  if (!convert) {
+    *item = plain_item(ITEM_NUMBER, text);
+    return true;
+  }
+  digits += (digits & (point - (point != 0))) * 0xff; // what is before the point moves onto it
+  double size =
+      (double)(int64_t)digits_value(digits) / powers[trailing_zeros(others | 1ULL << 63) / 8];
+  item->number = with_sign(size, negative);
+  item->kind = ITEM_NUMBER;
+  return true;
+}
+
 // Reads the number at `start` into *item. Returns its end, or NULL if there is none.
 static ALWAYS_INLINE const char *read_number(const char *start, Item *item, NumberRules *rules,
                                              bool steve, bool convert) {

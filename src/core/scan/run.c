@@ -73,6 +73,8 @@ static ALWAYS_INLINE const char *read_numbers(Run *run, Progress *done, const ch
       Item *item = done->next_item;
       if (integers_only)
         end = read_short_integer((Span){p, comma}, item, convert) ? comma : NULL;
+      else if (read_short_decimal((Span){p, comma}, item, convert))
+        end = comma;
       else
         end = read_number(p, item, &run->numbers, steve, convert);
       if (UNLIKELY(!end || item->kind != ITEM_NUMBER))
@@ -111,8 +113,10 @@ static ALWAYS_INLINE const char *read_number_row(Run *run, const char *p, char c
   Item *item = run->items + run->count, *last = item + run->row_width - 1;
   for (uint64_t commas = window_find(window, ','); commas; commas &= commas - 1, item++) {
     const char *comma = window + trailing_zeros(commas), *next = skip_space(comma + 1);
-    const char *end = read_number(p, item, &run->numbers, steve, convert);
-    if (UNLIKELY(end != comma - (item == last) || item->kind != ITEM_NUMBER))
+    const char *end = comma - (item == last);
+    if (!read_short_decimal((Span){p, end}, item, convert) &&
+        UNLIKELY(read_number(p, item, &run->numbers, steve, convert) != end ||
+                 item->kind != ITEM_NUMBER))
       break;
     if (item == last)
       return *end == closer ? comma : NULL;
@@ -135,7 +139,8 @@ static ALWAYS_INLINE const char *read_more_rows(Run *run, Span opener, const cha
   char closer = closer_of(opener.end[-1]);
   while (*next_token == ',' && run->count + run->row_width <= RUN_CAPACITY) {
     const char *p = skip_space(next_token + 1);
-    if (!starts_with(p, opener))
+    if (*p != *opener.start ||
+        (span_length(opener) > 1 && !same_start(p, opener.start, span_length(opener))))
       break;
     p += span_length(opener);
     p = numbers_only ? read_number_row(run, p, closer, steve, convert)

@@ -74,13 +74,6 @@ static inline const char *line_end(const char *p) {
   }
 }
 
-static inline bool starts_with(const char *p, Span prefix) {
-  for (const char *wanted = prefix.start; wanted < prefix.end;)
-    if (*p++ != *wanted++)
-      return false;
-  return true;
-}
-
 // Both need their padding.
 static ALWAYS_INLINE bool same_start(const char *a, const char *b, size_t length) {
   for (size_t done = 0;; done += BLOCK_SIZE) {
