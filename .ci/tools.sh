@@ -66,7 +66,8 @@ need_newest_node() {
   export OTHER_NODE="$tools/node/bin/node"
 }
 
-need_zig() {
+need_release_tools() {
+  from_debian build-essential gcc-aarch64-linux-gnu libc6-dev-arm64-cross
   once zig from_conda zig=0.15
   export ZIG="$tools/zig/bin/zig"
 }

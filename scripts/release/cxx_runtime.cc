@@ -1,10 +1,13 @@
 // All that node-addon-api needs of a C++ library, so that a released binary depends on none.
+#include <node_api.h>
+
 #include <cstdlib>
 
 void *operator new(std::size_t size) {
   void *memory = std::malloc(size ? size : 1);
+  // As std::bad_alloc is in a build without exceptions.
   if (!memory)
-    std::abort(); // as std::bad_alloc does in a build without exceptions
+    napi_fatal_error("steve-parse", NAPI_AUTO_LENGTH, "out of memory", NAPI_AUTO_LENGTH);
   return memory;
 }
 

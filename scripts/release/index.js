@@ -5,8 +5,9 @@ const { execFileSync } = require('node:child_process');
 const fs = require('node:fs');
 const os = require('node:os');
 const path = require('node:path');
-const { checkZig, compile } = require('./compile');
+const { compile } = require('./compile');
 const { ROOT, TARGETS } = require('./targets');
+const { checkTools } = require('./tools');
 
 const PREBUILDS = path.join(ROOT, 'prebuilds');
 
@@ -14,7 +15,7 @@ const PREBUILDS = path.join(ROOT, 'prebuilds');
 const remove = (folder) => fs.rmSync(folder, { recursive: true, force: true });
 
 async function release() {
-  await checkZig();
+  await checkTools();
   const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'steve-release-'));
   const built = path.join(scratch, 'prebuilds');
   try {

@@ -33,6 +33,8 @@ describe('the binaries for Linux', () => {
       for (const symbol of imports) {
         const [name, version] = symbol.split(/@+/);
         assert.doesNotMatch(name, /^_Z|^__gxx|^_Unwind/);
+        // A function that glibc 2.28 does not have would be left with no version.
+        if (!version && file.includes('glibc')) assert.match(name, /^napi_/);
         if (version) assert.ok(/^GLIBC_2\.(\d+)/.exec(version)?.[1] <= 28, symbol);
       }
     });
