@@ -1,7 +1,7 @@
 'use strict';
 // Starts a networked RV, and waits until it can be used.
 
-const { spawn } = require('node:child_process');
+const { spawn, spawnSync } = require('node:child_process');
 const { randomBytes } = require('node:crypto');
 const fs = require('node:fs');
 const os = require('node:os');
@@ -114,12 +114,21 @@ function start({ command, args, env }, { descriptor }, onEnd) {
 }
 
 /**
- * With its group, since the command may be a script that runs RV.
+ * With what it has started, since the command may be a script that runs RV.
  * @param {ChildProcess} child
  */
 function stop(child) {
+  if (!child.pid) return;
+  if (process.platform === 'win32') {
+    // Once it has ended, its id may be another program's.
+    if (child.exitCode !== null) return;
+    const taskkill = path.join(process.env.SystemRoot ?? '', 'System32', 'taskkill.exe');
+    spawnSync(taskkill, ['/F', '/T', '/PID', `${child.pid}`], { windowsHide: true });
+    child.kill();
+    return;
+  }
   try {
-    if (child.pid) process.kill(process.platform === 'win32' ? child.pid : -child.pid, 'SIGKILL');
+    process.kill(-child.pid, 'SIGKILL');
   } catch {
     // It has ended already.
   }
@@ -145,6 +154,12 @@ function readLaunchOptions(options) {
   const isArgument = (/** @type {unknown} */ text) =>
     typeof text === 'string' && !text.includes('\0');
   if (!command || !isArgument(command)) throw argumentError('The command must be a path.');
+  if (process.platform === 'win32' && /\.(bat|cmd)$/i.test(command)) {
+    throw argumentError(
+      `${command} is a batch file, and cmd.exe would interpret the % and & in RV's arguments. ` +
+        'Give rv.exe as the command, and the variables that the file sets as `env`.',
+    );
+  }
   if (!Array.isArray(args) || !args.every(isArgument)) {
     throw argumentError('The args must be an array of strings.');
   }

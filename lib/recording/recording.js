@@ -57,8 +57,13 @@ class Recorder {
     } catch (cause) {
       throw recordingError(file, 'cannot be opened', cause);
     }
-    const { dev, ino } = fs.fstatSync(this.#descriptor, { bigint: true });
-    this.#identity = `${dev} ${ino}`;
+    const stats = fs.fstatSync(this.#descriptor, { bigint: true });
+    // Windows opens a folder for appending, and fails only at the first write.
+    if (stats.isDirectory()) {
+      fs.closeSync(this.#descriptor);
+      throw recordingError(file, 'cannot be opened', new Error('it is a folder'));
+    }
+    this.#identity = `${stats.dev} ${stats.ino}`;
     this.#session = sessions.get(this.#identity) ?? { recorders: 0, begun: false };
     this.#session.recorders++;
     sessions.set(this.#identity, this.#session);

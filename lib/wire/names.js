@@ -17,13 +17,14 @@ const path = require('node:path');
  */
 
 /**
- * A name, for one peer, for as long as a local socket is listened on. The system frees it however
+ * A name, for one peer, for as long as a local socket or file is held. The system frees it however
  * its holder ends.
  * @typedef {{ name: string, release(): void }} Claim
  */
 
-/** @type {Partial<Record<NodeJS.Platform, string>>} */
-const PREFIX_OF_SOCKETS_WITH_NO_FILE = { linux: '\0', win32: '\\\\.\\pipe\\' };
+// From libuv's uv/win.h: shared with nobody, and removed once it is closed.
+const UV_FS_O_EXLOCK = 0x10000000;
+const UV_FS_O_TEMPORARY = 0x40;
 
 /**
  * @param {string} socketPath
@@ -55,12 +56,26 @@ async function removeIfStale(file) {
   }
 }
 
+/**
+ * @param {string} file
+ * @returns {{ close(): void } | null} null if another holds it
+ */
+function openIfFree(file) {
+  const { O_CREAT, O_RDWR } = fs.constants;
+  try {
+    const descriptor = fs.openSync(file, O_CREAT | O_RDWR | UV_FS_O_EXLOCK | UV_FS_O_TEMPORARY);
+    return { close: () => fs.closeSync(descriptor) };
+  } catch (error) {
+    return /** @type {NodeJS.ErrnoException} */ (error).code === 'EBUSY' ? null : { close() {} };
+  }
+}
+
 /** @param {string} key */
 async function lock(key) {
   const name = `steve-parse-${createHash('sha256').update(key).digest('hex').slice(0, 16)}`;
-  const prefix = PREFIX_OF_SOCKETS_WITH_NO_FILE[process.platform];
-  if (prefix) return listenIfFree(prefix + name);
+  if (process.platform === 'linux') return listenIfFree(`\0${name}`);
   const file = path.join(os.tmpdir(), name);
+  if (process.platform === 'win32') return openIfFree(file);
   await removeIfStale(file);
   return listenIfFree(file);
 }
@@ -73,8 +88,8 @@ async function lock(key) {
 async function claimName({ wanted, peer, refused }) {
   for (let number = 1; ; number++) {
     const name = number === 1 ? wanted : `${wanted}-${number}`;
-    const server = refused.includes(name) ? null : await lock(`${name} ${peer}`);
-    if (server) return { name, release: () => server.close() };
+    const held = refused.includes(name) ? null : await lock(`${name} ${peer}`);
+    if (held) return { name, release: () => held.close() };
   }
 }
 

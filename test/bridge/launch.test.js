@@ -6,7 +6,7 @@ const path = require('node:path');
 const { connect, launch, list } = require('steve-parse/bridge');
 const { mockSteve } = require('../support/mock-steve');
 const { portFiles, setVariables } = require('../support/port-files');
-const { afterTest, runNode, scratchFolder, until } = require('../support/processes');
+const { WINDOWS, afterTest, runNode, scratchFolder, until } = require('../support/processes');
 
 const FAKE_RV = require.resolve('../support/fake-rv');
 const command = process.execPath;
@@ -24,8 +24,10 @@ describe('launch', () => {
   beforeEach(() => (files = portFiles()));
 
   it('passes arguments and variables untouched, and waits for the media', async () => {
-    const args = ['shot 12.#.exr', '$(quit); "x"'];
-    const rv = await launchFake({ args, tag: 'a b', env: { SHOT: '12', TMPDIR: scratchFolder() } });
+    const args = ['shot 12.#.exr', '$(quit); "x"', 'C:\\my shots\\', '%PATH% & ^\\"', '', 'コンプ'];
+    const folder = scratchFolder();
+    const env = { SHOT: '12', TMPDIR: folder, TMP: folder };
+    const rv = await launchFake({ args, tag: 'a b', env });
     assert.deepEqual(await askFake(rv), {
       args: [...args, '-network', '-networkTag', 'a b'],
       toLoad: 0,
@@ -90,21 +92,25 @@ describe('launch', () => {
   });
 
   it("finds the executable as RV's tools do", async function () {
-    if (process.platform !== 'linux') this.skip();
+    if (process.platform === 'darwin') this.skip();
     const home = scratchFolder();
-    const script = (name) => {
-      fs.mkdirSync(path.dirname(path.join(home, name)), { recursive: true });
-      fs.writeFileSync(path.join(home, name), `#!/bin/sh\necho ${name}`, { mode: 0o755 });
-      return path.join(home, name);
+    // Each is Node, which prints the name that it was started by.
+    const args = ['-p', 'process.argv0', '--'];
+    const program = (name) => {
+      const file = path.join(home, WINDOWS ? `${name}.exe` : name);
+      fs.mkdirSync(path.dirname(file), { recursive: true });
+      (WINDOWS ? fs.copyFileSync : fs.symlinkSync)(process.execPath, file);
+      return file;
     };
-    script('bin/rv');
+    const onPath = program('path/rv');
+    const naming = (variable, file) => [variable, file, file];
     const variables = [
-      ['PATH', path.dirname(script('path/rv')), 'path/rv'],
-      ['RVPUSH_RV_EXECUTABLE_PATH', 'none', 'path/rv'],
-      ['RV_HOME', home, 'bin/rv'],
-      ['RV_APP_RV', script('own'), 'own'],
-      ['RV_PATH', script('nuke'), 'nuke'],
-      ['RVPUSH_RV_EXECUTABLE_PATH', script('pushed'), 'pushed'],
+      ['PATH', path.dirname(onPath), path.basename(onPath)],
+      ['RVPUSH_RV_EXECUTABLE_PATH', 'none', path.basename(onPath)],
+      ['RV_HOME', home, program('bin/rv')],
+      naming('RV_APP_RV', program('own')),
+      naming('RV_PATH', program('nuke')),
+      naming('RVPUSH_RV_EXECUTABLE_PATH', program('pushed')),
     ];
     setVariables(Object.fromEntries(variables.map(([name]) => [name, undefined])));
     await assert.rejects(launch({ env: { PATH: home } }), {
@@ -114,9 +120,18 @@ describe('launch', () => {
     const env = {};
     for (const [name, value, output] of variables) {
       env[name] = value;
-      await assert.rejects(launch({ env }), { output });
+      await assert.rejects(launch({ args, env }), { output });
     }
   });
+
+  if (WINDOWS) {
+    it('refuses a batch file, whose shell would interpret the arguments', async () => {
+      await assert.rejects(launch({ command: 'rv.BAT', args: ['shot.%04d.exr'] }), {
+        code: 'ERR_STEVE_ARGUMENT',
+        message: /batch file.*rv\.exe/,
+      });
+    });
+  }
 
   it('refuses options of the wrong kind', async () => {
     const tags = ['../x', '-eval', 1].map((tag) => ({ tag }));

@@ -6,7 +6,7 @@ const { once } = require('node:events');
 const { setTimeout: sleep } = require('node:timers/promises');
 const { Worker } = require('node:worker_threads');
 const { bridgeTo, mockAndBridge, mockSteve, silence } = require('../support/mock-steve');
-const { start, until } = require('../support/processes');
+const { WINDOWS, itOnPosix, start, until } = require('../support/processes');
 
 const CLOSED = { code: 'ERR_STEVE_CLOSED' };
 const GOODBYE = 'MESSAGE DISCONNECT';
@@ -31,8 +31,13 @@ async function busySteve() {
   return Object.assign(await mockSteve(silence), { busy: true });
 }
 
-function keeperOf(child) {
-  return Number(execFileSync('pgrep', ['-P', `${child.pid}`]));
+/** Comes before a client's script, and notes the process that it forks. */
+const NOTE_FORK = `const { fork } = child_process;
+  child_process.fork = (...args) => (globalThis.forked = fork(...args));`;
+
+async function startClientAndKeeper(steve, then = '') {
+  const child = startClient(steve, `console.log(String(forked.pid)); ${then}`, NOTE_FORK);
+  return [child, Number(await once(child.stdout, 'data'))];
 }
 
 /** A zombie has ended too: a container may have nothing that reaps it. */
@@ -116,7 +121,9 @@ describe('a program that ends while Steve is busy', () => {
     it(`says goodbye after ${name}`, async () => {
       const steve = await busySteve();
       const child = startClient(steve, `rv.eval('dialog()').catch(() => {}); ${code}`);
-      assert.deepEqual(await once(child, 'close'), [status, signal]);
+      // On Windows, kill() ends a process at once with status 1, whatever the signal.
+      const ending = WINDOWS && code.includes('kill(') ? [1, null] : [status, signal];
+      assert.deepEqual(await once(child, 'close'), ending);
       await assertPoliteGoodbye(steve);
     });
   }
@@ -165,15 +172,9 @@ describe('a program that ends while Steve is busy', () => {
 });
 
 describe('the keeper', () => {
-  before(function () {
-    if (process.platform === 'win32') this.skip();
-  });
-
-  it('outlasts SIGTERM, and ends once Steve has closed', async () => {
+  itOnPosix('outlasts SIGTERM, and ends once Steve has closed', async () => {
     const steve = await busySteve();
-    const child = startClient(steve, 'console.log()');
-    await once(child.stdout, 'data');
-    const keeper = keeperOf(child);
+    const [child, keeper] = await startClientAndKeeper(steve);
     for (const pid of [keeper, child.pid]) process.kill(pid);
     await assertPoliteGoodbye(steve);
     steve.socket.end();
@@ -182,13 +183,12 @@ describe('the keeper', () => {
 
   it('can be killed, and the connection goes on', async () => {
     const steve = await mockSteve(() => '1');
-    const child = startClient(
+    const [child, keeper] = await startClientAndKeeper(
       steve,
-      `console.log(); await new Promise((go) => setTimeout(go, 500));
+      `await new Promise((go) => forked.once('disconnect', go));
        process.exitCode = 6 + (await rv.eval('x'.repeat(1e6))); await rv.close()`,
     );
-    await once(child.stdout, 'data');
-    process.kill(keeperOf(child), 'SIGKILL');
+    process.kill(keeper, 'SIGKILL');
     assert.deepEqual(await once(child, 'close'), [7, null]);
     await until(() => steve.saw(GOODBYE));
   });

@@ -5,7 +5,7 @@ const { once } = require('node:events');
 const fs = require('node:fs');
 const { text: readAll } = require('node:stream/consumers');
 const { version } = require('../../package.json');
-const { COMMAND, run, runCommand, scratchFile, start } = require('../support/processes');
+const { COMMAND, itOnPosix, run, runCommand, scratchFile, start } = require('../support/processes');
 
 describe('steve-parse', () => {
   const successes = [
@@ -105,6 +105,12 @@ describe('steve-parse', () => {
         assert.deepEqual([stdout, status], ['', 1]);
         assert.match(stderr, /^<stdin>: ERR_STEVE_EMPTY/);
       }
+      const folder = await runCommand([...args, __dirname]);
+      assert.deepEqual([folder.stdout, folder.status], ['', 1]);
+      assert.match(folder.stderr, /directory/);
+    });
+
+    itOnPosix(`${args.join(' ')} fails on a directory as its standard input`, async () => {
       const { stdout, stderr, status } = await inShell('"$@" < .', args);
       assert.deepEqual([stdout, status], ['', 1]);
       assert.match(stderr, /directory/);
@@ -112,7 +118,7 @@ describe('steve-parse', () => {
   }
 
   for (const args of [[], ['--lines'], ['format'], ['tokens'], ['--help']]) {
-    it(`${args.join(' ')} writes all of its output to a file, or fails`, async () => {
+    itOnPosix(`${args.join(' ')} writes all of its output to a file, or fails`, async () => {
       const options = { input: `[${Array(20_000).fill(1)}]`, env: { OUT: scratchFile('') } };
       const cut = await inShell('ulimit -f 1; "$@" > "$OUT"', args, options);
       assert.equal(cut.status, 1);
@@ -141,7 +147,7 @@ describe('steve-parse', () => {
     ]);
   });
 
-  it('colours only a terminal, and sends it no control codes from the input', async () => {
+  itOnPosix('colours only a terminal, and sends it no control codes from the input', async () => {
     const file = scratchFile('["\x1b]0;x\x07"');
     const onTerminal = async (args, env) => {
       const script = 'import pty, sys; pty.spawn(sys.argv[1:])';

@@ -37,6 +37,10 @@ async function atTerminal() {
 }
 
 describe('the prompt at a terminal', () => {
+  before(function () {
+    if (processes.WINDOWS) this.skip(); // it has no pty
+  });
+
   it('shows values, survives mistakes, and keeps its history', async () => {
     const { server, home, exited, type, screen } = await atTerminal();
     server.stub(query('f(\n1)'), [NaN, '\x1b]0;title\x07']);

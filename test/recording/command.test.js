@@ -3,7 +3,13 @@
 const assert = require('node:assert/strict');
 const { once } = require('node:events');
 const { bridgeTo } = require('../support/mock-steve');
-const { COMMAND, runCommand, scratchFile, startCommand } = require('../support/processes');
+const {
+  COMMAND,
+  itOnPosix,
+  runCommand,
+  scratchFile,
+  startCommand,
+} = require('../support/processes');
 
 const recording = () => scratchFile('{"call":"frame","value":7}\n{"call":"fps","value":24.0}\n');
 const around = (flags, ...args) =>
@@ -31,7 +37,7 @@ describe('steve-parse replay', () => {
     assert.match(stderr, /not used:\n {2}\{"call":"fps"\} on line 2/);
   });
 
-  it('does so when it is stopped, too', async () => {
+  itOnPosix('does so when it is stopped, too', async () => {
     for (const [names, status] of [
       [['frame', 'fps'], 0],
       [['fps', 'frame', 'fps'], 1],

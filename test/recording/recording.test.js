@@ -6,7 +6,7 @@ const path = require('node:path');
 const { typed, validate } = require('steve-parse');
 const { connect, replay } = require('steve-parse/bridge');
 const { bridgeTo, mockSteve } = require('../support/mock-steve');
-const { scratchFile, scratchFolder } = require('../support/processes');
+const { WINDOWS, scratchFile, scratchFolder } = require('../support/processes');
 const { bridgeToReplay, warningsOf } = require('../support/replay');
 
 const RECORDING = { code: 'ERR_STEVE_RECORDING' };
@@ -31,7 +31,7 @@ describe('a recording', () => {
     const file = await record(['1']);
     assert.match(linesOf(file)[0], /^\{"version":2,"recorded":"20[^"]+"\}$/);
     assert.deepEqual(linesOf(file).slice(1), ['{"eval":"next()","reply":"1"}']);
-    assert.equal(fs.statSync(file).mode & 0o777, 0o600);
+    if (!WINDOWS) assert.equal(fs.statSync(file).mode & 0o777, 0o600);
   });
 
   const packed = (...numbers) =>

@@ -6,7 +6,7 @@ const assert = require('node:assert/strict');
 const fs = require('node:fs');
 const path = require('node:path');
 const { connect } = require('steve-parse/bridge');
-const { COMMAND, ROOT, afterTest, run, runNode } = require('../support/processes');
+const { COMMAND, ROOT, afterTest, itOnPosix, run, runNode } = require('../support/processes');
 const { openSteve } = require('../support/steve');
 
 const read = (file) => fs.readFileSync(path.join(ROOT, file), 'utf8');
@@ -63,8 +63,9 @@ describe('the docs', () => {
     [...read(page).matchAll(/^```(js|python|console)\n([^]*?)^```/gm)].forEach(
       ([, language, code], i) => {
         const name = `docs-${path.basename(page, '.md')}-${i + 1}`;
-        it(`${page}, example ${i + 1}`, async () =>
-          RUNNERS[language](code, await steveFor(name, code)));
+        (language === 'console' ? itOnPosix : it)(`${page}, example ${i + 1}`, async () =>
+          RUNNERS[language](code, await steveFor(name, code)),
+        );
       },
     );
   }

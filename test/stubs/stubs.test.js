@@ -10,8 +10,10 @@ const { ROOT, run, runNode, scratchFolder } = require('../support/processes');
 /** Compiles files strictly, in a project that has the package installed, but not Node's types. */
 async function compile(files) {
   const cwd = scratchFolder();
-  fs.mkdirSync(path.join(cwd, 'node_modules'));
-  fs.symlinkSync(ROOT, path.join(cwd, 'node_modules', 'steve-parse'), 'junction');
+  for (const name of ['package.json', 'types']) {
+    const installed = path.join(cwd, 'node_modules', 'steve-parse', name);
+    fs.cpSync(path.join(ROOT, name), installed, { recursive: true });
+  }
   for (const [name, text] of Object.entries(files)) fs.writeFileSync(path.join(cwd, name), text);
   const flags = ['--strict', '--noEmit', '--module', 'nodenext', '--skipDefaultLibCheck'];
   const tsc = require.resolve('typescript/bin/tsc');

@@ -27,7 +27,10 @@ const server = net.createServer((socket) => {
 
 console.log(`started as ${process.pid}`);
 server.listen(0, '127.0.0.1', () => {
-  const folder = path.join(process.env.TMPDIR, 'tweak_rv_proc');
+  const folder = path.join(
+    process.env[process.platform === 'win32' ? 'TMP' : 'TMPDIR'],
+    'tweak_rv_proc',
+  );
   const tag = args.includes('-networkTag') ? args.at(-1) : '';
   fs.mkdirSync(folder, { recursive: true });
   fs.writeFileSync(path.join(folder, `${process.pid}_${tag}`), `${server.address().port}\n`);

@@ -59,7 +59,9 @@ async function run(program, args, { input = '', ...options } = {}) {
     text(child.stderr),
     once(child, 'close'),
   ]);
-  return { stdout, stderr, status };
+  // Python ends its lines as the system does.
+  const isCrlf = WINDOWS && program !== process.execPath;
+  return { stdout: isCrlf ? stdout.replaceAll('\r\n', '\n') : stdout, stderr, status };
 }
 
 const runNode = (args, options) => run(process.execPath, args, options);
