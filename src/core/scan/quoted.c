@@ -14,8 +14,7 @@ static ALWAYS_INLINE Block block_stops(Block b) {
 static ALWAYS_INLINE const char *skip_unescaped(const char *p, Item *item) {
   if (*p == '\\' || *p == '"') // escapes come in clusters
     return p;
-  p = skip_plain(p);
-  if ((uint8_t)*p < 0x80)
+  if ((uint8_t)*p < 0x80 && (uint8_t) * (p = skip_plain(p)) < 0x80)
     return p;
   item->flags |= TEXT_NON_ASCII;
   for (;; p += BLOCK_SIZE) {
@@ -66,38 +65,22 @@ static size_t escape_length(const char *p) { return p[1] == 'u' ? UNICODE_ESCAPE
 #define FLAGS_OF_ESCAPED(unit)                                                                     \
   (TEXT_JSON_ESCAPES | ((unit) < ' ' ? TEXT_ESCAPED_CONTROL : (unit) < 0x80 ? 0 : TEXT_NON_ASCII))
 
-// Escapes are found a window at a time, so that the search for one need not wait for the last.
 const char *finish_json_string(const char *p, Item *item) {
 #define AS_FLAGS(letter, meaning) [letter] = FLAGS_OF_ESCAPED(meaning),
   static const uint8_t flags_by_letter[256] = {SHORT_ESCAPES(AS_FLAGS)};
-  for (unsigned flags = 0;;) {
-    const char *window = p;
-    uint64_t stops = 0, non_ascii = 0;
-    for (int i = 0; i < WINDOW_SIZE; i += BLOCK_SIZE) {
-      Block b = block_load(window + i);
-      stops |= block_bits(block_stops(b)) << i;
-      non_ascii |= block_bits(block_non_ascii(b)) << i;
+  for (p = skip_unescaped(p, item); *p == '\\'; p = skip_unescaped(p, item)) {
+    uint16_t flags = flags_by_letter[(uint8_t)p[1]];
+    if (UNLIKELY(!flags)) {
+      int32_t unit = p[1] == 'u' ? read_hex_unit(p + 2) : -1;
+      if (unit < 0)
+        return NULL;
+      flags = FLAGS_OF_ESCAPED(unit);
+      p += UNICODE_ESCAPE_LENGTH - 2;
     }
-    while (stops) {
-      uint64_t stop = stops & -stops;
-      p = window + trailing_zeros(stops);
-      if (*p != '\\') {
-        item->flags = (uint16_t)(flags | (non_ascii & (stop - 1) ? TEXT_NON_ASCII : 0));
-        return *p == '"' ? p : NULL;
-      }
-      flags |= flags_by_letter[(uint8_t)p[1]];
-      if (UNLIKELY(!flags_by_letter[(uint8_t)p[1]])) {
-        int32_t unit = p[1] == 'u' ? read_hex_unit(p + 2) : -1;
-        if (unit < 0)
-          return NULL;
-        flags |= FLAGS_OF_ESCAPED(unit);
-      }
-      p += 2; // any hex digits can pass as plain text
-      stops &= ~(stop | stop << 1);
-    }
-    flags |= non_ascii ? TEXT_NON_ASCII : 0;
-    p = p > window + WINDOW_SIZE ? p : window + WINDOW_SIZE;
+    item->flags |= flags;
+    p += 2;
   }
+  return *p == '"' ? p : NULL;
 }
 
 // C:\  \\host  .\  ..\ .
@@ -213,28 +196,21 @@ char *unescape(char *out, const Item *item) {
   const char *p = item->text, *end = p + item->length;
   bool json = item->flags & TEXT_JSON_ESCAPES;
   while (p < end) {
-    const char *window = p, *stop = end - p < WINDOW_SIZE ? end : p + WINDOW_SIZE;
-    for (uint64_t backslashes = window_find(window, '\\'); p < stop;) {
-      uint64_t ahead = backslashes >> (p - window);
-      const char *next = ahead ? p + trailing_zeros(ahead) : stop;
-      memcpy(out, p, WINDOW_SIZE);
-      if (next >= stop) {
-        out += stop - p;
-        p = stop;
-        break;
-      }
-      out += next - p;
-      p = next;
-      do { // escapes come in clusters
-        uint32_t unit = take_escape(&p, end, json);
-        if (UNLIKELY(unit >= 0x80))
-          out = utf8_put(out, unit);
-        else
-          *out++ = (char)unit;
-      } while (*p == '\\' && p < end);
+    if (*p == '\\') {
+      uint32_t unit = take_escape(&p, end, json);
+      if (UNLIKELY(unit >= 0x80))
+        out = utf8_put(out, unit);
+      else
+        *out++ = (char)unit;
+      continue;
     }
+    Block b = block_load(p);
+    block_store(out, b);
+    unsigned count = block_first(block_equal(b, '\\'));
+    p += count;
+    out += count;
   }
-  return out;
+  return out - (p - end); // the last block may have run over
 }
 
 static const char *next_backslash(const char *p, const char *end) {
