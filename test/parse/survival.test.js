@@ -7,7 +7,7 @@ const { Worker } = require('node:worker_threads');
 const { parse, validate } = require('steve-parse');
 const { FLAG } = require('../../lib/parse/options');
 const { freshAddon } = require('../support/addon');
-const { ROOT, SANITIZED, inFreshProcess } = require('../support/processes');
+const { ROOT, SANITIZED, inFreshProcess, itOnPosix } = require('../support/processes');
 
 const RECORDS = Array(40).fill('{"a":[1,2],"b":{"c":"x"}}');
 const SAMPLE = `[${RECORDS},[${Array(40_000).fill('"s"')}],${'['.repeat(80)}${']'.repeat(80)}]`;
@@ -57,7 +57,7 @@ describe('surviving', () => {
     assert.deepEqual(addon.parse(Buffer.from(SAMPLE), FLAG.BYTES_IN), JSON.parse(SAMPLE));
   });
 
-  it('anything in flex or bison, which have no way to end the process', () => {
+  itOnPosix('anything in flex or bison, which have no way to end the process', () => {
     const binary = require('node:fs').readFileSync(require('node-gyp-build').path(ROOT));
     for (const name of ['exit', '_exit', 'abort']) assert.ok(!binary.includes(`\0${name}\0`), name);
     assert.ok(binary.includes('napi_call_function\0'));
@@ -158,7 +158,8 @@ describe('memory', function () {
     // The text fails at its end, so that there is no value for V8 to hold on to either.
     const work = ({ toJSON, parse }, round) => {
       globalThis.huge ??= Buffer.alloc(1e8, 'ab","\\né","').fill('[', 0, 1).fill('"', 1, 2);
-      for (const read of [toJSON, parse]) {
+      // Under Wine, the pages that V8 frees stay resident.
+      for (const read of process.platform === 'win32' ? [toJSON] : [toJSON, parse]) {
         const input = globalThis.huge.subarray(0, round < 2 ? 10 : read === parse ? 6e6 : 1e8);
         require('node:assert').throws(() => read(input), { code: 'ERR_STEVE_SYNTAX' });
       }
