@@ -33,7 +33,9 @@ describe('format 1', () => {
     const { stdout, stderr } = await run(PYTHON, ['-B', fixture('program.py'), address], {
       env,
     });
-    assert.deepEqual([stderr, stdout.trim().split('\n')], ['', resultsOf('broker')]);
+    // The client words its messages for Python.
+    const expected = resultsOf('broker').map((line) => line.replace('get null', 'get None'));
+    assert.deepEqual([stderr, stdout.trim().split('\n')], ['', expected]);
   });
 
   it('gives each connection the answers to a request in turn, whatever came between', async () => {
