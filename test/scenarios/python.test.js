@@ -55,6 +55,19 @@ scenario('python', {
     await assert.rejects(rv.python('a = []\na.append(a)\na'), { message: /Circular/ });
   },
 
+  async 'runs as a script does, under the name __main__'(rv) {
+    const script = `
+      from __future__ import annotations
+      import dataclasses
+      @dataclasses.dataclass
+      class Shot:
+          start: int
+      if __name__ == "__main__":
+          start = Shot(1001).start
+      start`;
+    assert.equal(await rv.python(script), 1001);
+  },
+
   async 'does not let the code end RV'(rv) {
     await assert.rejects(rv.python('raise SystemExit(3)'), { message: 'SystemExit: 3' });
     assert.equal(await rv.python('1 + 1'), 2);

@@ -30,7 +30,7 @@ def python(request: dict[str, Any], reply: Reply) -> Any:
     scope = _scope(request.get("scope"), reply.client)
     namespace = _namespaces.get(scope)
     if namespace is None:
-        namespace = _namespaces[scope] = {"__name__": "__steve__", "rv": rv}
+        namespace = _namespaces[scope] = {"__name__": "__main__", "rv": rv}
     for name, value in request.get("variables", {}).items():
         namespace[name] = _as_python(value)
 
@@ -164,7 +164,7 @@ def _failure(error: BaseException, code: str, output: io.StringIO | None) -> Fai
     text = "".join(heading + stack + traceback.format_exception_only(type(error), error))
     kind = type(error)
     name = kind.__qualname__
-    if kind.__module__ not in ("builtins", "__steve__"):
+    if kind.__module__ not in ("builtins", "__main__"):
         name = f"{kind.__module__}.{name}"
     details = {"exception": {"type": name, "message": str(error), "traceback": text}}
     printed = {} if output is None else {"output": output.getvalue()}
