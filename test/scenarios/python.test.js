@@ -68,6 +68,19 @@ scenario('python', {
     assert.equal(await rv.python(script), 1001);
   },
 
+  async 'keeps the exceptions that led to a failure in its traceback'(rv) {
+    const tracebackOf = async (raise) => {
+      const error = await failureOf(rv.python(`try: 1 / 0\nexcept Exception as e: ${raise}`));
+      return error.exception.traceback;
+    };
+    assert.match(
+      await tracebackOf('raise KeyError() from e'),
+      /line 1[^]*ZeroDivisionError[^]*direct cause[^]*line 2[^]*KeyError\n$/,
+    );
+    assert.match(await tracebackOf('raise KeyError()'), /ZeroDivisionError[^]*During handling/);
+    assert.doesNotMatch(await tracebackOf('raise KeyError() from None'), /ZeroDivisionError/);
+  },
+
   async 'does not let the code end RV'(rv) {
     await assert.rejects(rv.python('raise SystemExit(3)'), { message: 'SystemExit: 3' });
     assert.equal(await rv.python('1 + 1'), 2);

@@ -21,6 +21,9 @@ from .stand_ins import Reply, Typed, Written
 
 FILE_NAME = "<python>"
 
+_CAUSED = "\nThe above exception was the direct cause of the following exception:\n\n"
+_INTERRUPTED = "\nDuring handling of the above exception, another exception occurred:\n\n"
+
 #: By the contact that owns them, and by its own word for whose they are.
 _namespaces: dict[tuple[str, str], dict[str, Any]] = {}
 
@@ -158,10 +161,23 @@ def _users_stack(error: BaseException, code: str) -> list[str]:
     )
 
 
+def _traceback(last: BaseException, code: str) -> str:
+    """With the exceptions that led to it, as Python prints them."""
+    chain: dict[int, str] = {}
+    error: BaseException | None = last
+    link = ""
+    while error is not None and id(error) not in chain:
+        stack = _users_stack(error, code)
+        heading = ["Traceback (most recent call last):\n"] if stack else []
+        ending = traceback.format_exception_only(type(error), error)
+        chain[id(error)] = "".join([*heading, *stack, *ending, link])
+        link = _CAUSED if error.__suppress_context__ else _INTERRUPTED
+        error = error.__cause__ if error.__suppress_context__ else error.__context__
+    return "".join(reversed(chain.values()))
+
+
 def _failure(error: BaseException, code: str, output: io.StringIO | None) -> Failure:
-    stack = _users_stack(error, code)
-    heading = ["Traceback (most recent call last):\n"] if stack else []
-    text = "".join(heading + stack + traceback.format_exception_only(type(error), error))
+    text = _traceback(error, code)
     kind = type(error)
     name = kind.__qualname__
     if kind.__module__ not in ("builtins", "__main__"):
