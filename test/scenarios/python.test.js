@@ -81,6 +81,15 @@ scenario('python', {
     assert.doesNotMatch(await tracebackOf('raise KeyError() from None'), /ZeroDivisionError/);
   },
 
+  async 'gives the items of any collection, finite or not'(rv) {
+    const code = `
+      import collections, math
+      shot = {"NaN \\" Infinity": math.nan}
+      shot.keys(), shot.values(), shot.items(), {-math.inf}, collections.deque([1])`;
+    const key = 'NaN " Infinity';
+    assert.deepEqual(await rv.python(code), [[key], [NaN], [[key, NaN]], [-Infinity], [1]]);
+  },
+
   async 'does not let the code end RV'(rv) {
     await assert.rejects(rv.python('raise SystemExit(3)'), { message: 'SystemExit: 3' });
     assert.equal(await rv.python('1 + 1'), 2);

@@ -10,6 +10,8 @@ import json
 import os
 import traceback
 from array import array
+from collections import deque
+from collections.abc import Set, ValuesView
 from types import CodeType
 from typing import Any
 
@@ -45,7 +47,7 @@ def python(request: dict[str, Any], reply: Reply) -> Any:
             with contextlib.redirect_stdout(output), contextlib.redirect_stderr(output):
                 value = _run(code, namespace)
             value = {"value": value, "output": output.getvalue()}
-        return Written(reply.write(value, _encode))
+        return Written(reply.marked(_encode(value)))
     # A SystemExit that reached RV would end it.
     except BaseException as error:
         raise _failure(error, code, output) from None
@@ -124,14 +126,14 @@ def _packed_if_floats(value: Any, reply: Reply) -> Any:
 def _as_json(value: Any) -> Any:
     if isinstance(value, os.PathLike):
         return os.fsdecode(value)
-    if isinstance(value, (bytes, bytearray, set, frozenset, range)):
+    if isinstance(value, (bytes, bytearray, range, deque, Set, ValuesView)):
         return list(value)
     if hasattr(value, "tolist"):
         return value.tolist()
     raise TypeError(f"Object of type {type(value).__name__} is not JSON serializable")
 
 
-_encode = json.JSONEncoder(allow_nan=False, separators=(",", ":"), default=_as_json).encode
+_encode = json.JSONEncoder(separators=(",", ":"), default=_as_json).encode
 
 
 def _functions_in(code: CodeType | None) -> list[CodeType]:

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import json
-import math
+import re
 import struct
 from array import array
 from binascii import a2b_base64, b2a_base64
-from typing import Any, Callable, NamedTuple
+from typing import Any, NamedTuple
 
 from .errors import Failure
 
@@ -25,6 +25,8 @@ TYPECODES = {
 }
 SHORTEST_PACKED = 64
 NOT_FINITE = ("NaN", "Infinity", "-Infinity")
+
+_STRING_OR_NOT_FINITE = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"|NaN|-?Infinity')
 
 
 class Typed(NamedTuple):
@@ -53,21 +55,15 @@ def _restore(members: dict[str, Any]) -> Any:
 
 
 _decode = json.JSONDecoder(object_hook=_restore).raw_decode
-_encode = json.JSONEncoder(check_circular=False, allow_nan=False, separators=(",", ":")).encode
+_encode = json.JSONEncoder(check_circular=False, separators=(",", ":")).encode
 
 
 def read(text: str) -> Any:
     return _decode(text)[0]
 
 
-def _with_finite_floats(value: Any) -> Any:
-    if isinstance(value, float):
-        return value if math.isfinite(value) else {"$float": json.dumps(value)}
-    if isinstance(value, dict):
-        return {key: _with_finite_floats(item) for key, item in value.items()}
-    if isinstance(value, (list, tuple)):
-        return [_with_finite_floats(item) for item in value]
-    return _with_finite_floats(value.tolist()) if hasattr(value, "tolist") else value
+def _as_stand_in(token: re.Match[str]) -> str:
+    return token[0] if token[0].startswith('"') else f'{{"$float":"{token[0]}"}}'
 
 
 class Written(str):
@@ -98,17 +94,15 @@ class Reply:
         self.mark = "~"
         return {"$printed": text}
 
-    def write(self, value: Any, encode: Callable[[Any], str] = _encode) -> str:
+    def write(self, value: Any) -> str:
         if type(value) is int:
             return f"={value}"
-        if type(value) is Written:
-            return value
-        try:
-            text = encode(value)
-        except ValueError as error:
-            if "Out of range" not in str(error):
-                raise
-            text = encode(_with_finite_floats(value))
+        return value if type(value) is Written else self.marked(_encode(value))
+
+    def marked(self, text: str) -> str:
+        """Takes JSON as Python writes it, with bare words for the floats that are not finite."""
+        if "NaN" in text or "Infinity" in text:
+            text = _STRING_OR_NOT_FINITE.sub(_as_stand_in, text)
             self._has_stand_ins()
         return self.mark + text
 
