@@ -52,7 +52,7 @@ def write_request(request_id: int, request: Request, timeout: float | None = Non
 def read_message(line: bytes) -> Any:
     """A result that Python cannot hold becomes the error of its own request, and of no other."""
     text = line.decode()
-    has_stand_ins = "$" in text and ('"$base64"' in text or '"$float"' in text)
+    has_stand_ins = "$" in text and ('$base64"' in text or '$float"' in text or '$$value"' in text)
     try:
         return (_read_stand_ins if has_stand_ins else _read_plain)(text)[0]
     except (RecursionError, ValueError, KeyError, TypeError) as error:

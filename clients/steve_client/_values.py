@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import math
 import os
+import re
 import struct
 import sys
 from array import array
@@ -19,6 +20,8 @@ _MAX_DEPTH = 100
 _SHORTEST_PACKED = 64
 _EXACT_IN_A_FLOAT = 2**24
 _NOT_FINITE = ("NaN", "Infinity", "-Infinity")
+# A user's own key of this kind travels with one more $, so that its dict is no stand-in.
+_RESERVED_KEY = re.compile(r"\$+(?:float|base64|value)")
 
 _TYPECODES = {
     "int8": "b",
@@ -144,7 +147,9 @@ def _encode(value: Any, as_variable: bool, depth: int) -> Any:
                 value = _with_an_int_typed(value)
         return [_encode(item, as_variable, depth) for item in value]
     if isinstance(value, Mapping):
-        return {_key(key): _encode(item, as_variable, depth) for key, item in value.items()}
+        return {
+            _key(key, as_variable): _encode(item, as_variable, depth) for key, item in value.items()
+        }
     if isinstance(value, os.PathLike):
         return os.fsdecode(value)
     numbers = numbers_in(value)
@@ -161,9 +166,9 @@ def _encode_float(number: float) -> Any:
     return number if math.isfinite(number) else {"$float": json.dumps(number)}
 
 
-def _key(key: object) -> str:
+def _key(key: object, escape: bool) -> str:
     if isinstance(key, str):
-        return key
+        return "$" + key if escape and _RESERVED_KEY.fullmatch(key) else key
     raise failure("ERR_STEVE_VALUE", f"The keys of a dict must be str, and {key!r} is not.")
 
 
@@ -238,4 +243,10 @@ def restore(members: dict[str, Any]) -> Any:
             return a2b_base64(members["$base64"])
     elif len(members) == 2 and "$packed" in members and "$base64" in members:
         return _unpacked(members["$packed"], a2b_base64(members["$base64"]))
+    if "$$" in "".join(members):
+        return {_unescaped(key): item for key, item in members.items()}
     return members
+
+
+def _unescaped(key: str) -> str:
+    return key[1:] if key.startswith("$$") and _RESERVED_KEY.fullmatch(key) else key

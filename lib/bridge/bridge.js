@@ -8,6 +8,7 @@ const { asStatements } = require('../mu/source');
 const { throwIfRefusal } = require('../recording/refusal');
 const { Agent } = require('../remote/agent');
 const requests = require('../remote/requests');
+const { withKeysEscaped } = require('../remote/values');
 const { promised } = require('../wire/request');
 const { moduleOf } = require('./commands');
 const { DATA_PARAMETER, checkWord, namesAndPatterns } = require('./event-names');
@@ -114,7 +115,9 @@ class Bridge {
    * @param {Types.PythonOptions} [options]
    */
   python(code, options) {
-    return this.#ask((all) => requests.python(code, all), options, ['variables', 'capture']);
+    const write = (/** @type {Types.AnyOptions} */ { variables, capture }) =>
+      requests.python(code, { variables: withKeysEscaped(variables), capture });
+    return this.#ask(write, options, ['variables', 'capture']);
   }
 
   /** @type {Types.Bridge['describe']} */

@@ -17,7 +17,7 @@ const { hasTextReply } = require('./requests');
  */
 
 const AGENT_MARKS = [...Buffer.from('=*~!')];
-const STAND_IN = /"\$(float|base64)"/;
+const STAND_IN = /"\$+(float|base64|value)"/;
 
 /**
  * @param {any} error an Error, its members, or its message

@@ -5,6 +5,9 @@
 //   {"$base64":"…"}                         bytes
 //   {"$packed":"float32","$base64":"…"}     an array of numbers, little-endian
 //   {"$type":"float[]","$value":[1]}        an argument with its Mu type
+//
+// In Python's values, a user's own key `$float`, `$base64` or `$value` travels with one more `$` in
+// front, and so does such a key that has several already.
 
 const { isTypedArray, isUint8Array } = require('node:util').types;
 const { argumentError, steveError } = require('../errors');
@@ -13,6 +16,7 @@ const { Typed } = require('../mu/types');
 const MAX_DEPTH = 100;
 const SHORTEST_PACKED = 64;
 const NOT_FINITE = ['NaN', 'Infinity', '-Infinity'];
+const RESERVED_KEY = /^\$+(float|base64|value)$/;
 
 const PACKINGS = new Map(
   Object.entries({
@@ -125,6 +129,31 @@ function writeValue(value, depth = 0) {
 }
 
 /**
+ * A copy of a user's value in which no object can be taken for a stand-in.
+ * @param {any} value
+ * @returns {any}
+ */
+function withKeysEscaped(value, depth = 0) {
+  if (!isContainer(value) || depth > MAX_DEPTH) return value;
+  const inner = (/** @type {unknown} */ item) => withKeysEscaped(item, depth + 1);
+  if (Array.isArray(value)) return value.some(isContainer) ? value.map(inner) : value;
+  if (value instanceof Typed) return new Typed(inner(value.value), value.type);
+  const escaped = (/** @type {string} */ key) => (RESERVED_KEY.test(key) ? `$${key}` : key);
+  return Object.fromEntries(
+    Object.entries(value).map(([key, item]) => [escaped(key), inner(item)]),
+  );
+}
+
+/** @param {unknown} value */
+function isContainer(value) {
+  if (typeof value !== 'object') return false;
+  return Array.isArray(value) || Object.prototype.toString.call(value) === '[object Object]';
+}
+
+/** @param {string} key */
+const isEscaped = (key) => key.startsWith('$$') && RESERVED_KEY.test(key);
+
+/**
  * @param {unknown} packing
  * @param {unknown} base64
  */
@@ -187,9 +216,15 @@ function toArray(numbers) {
  * @param {unknown} value
  */
 function restoreResult(value) {
-  return replaceObjects(value, (members) => {
+  return replaceObjects(value, (members, visit) => {
     const meant = standsFor(members);
-    return isTypedArray(meant) ? toArray(meant) : meant;
+    if (meant !== undefined) return isTypedArray(meant) ? toArray(meant) : meant;
+    if (!Object.keys(members).some(isEscaped)) return undefined;
+    const own = Object.fromEntries(
+      Object.entries(members).map(([key, item]) => [isEscaped(key) ? key.slice(1) : key, item]),
+    );
+    visit(own);
+    return own;
   });
 }
 
@@ -208,4 +243,4 @@ function restoreArgument(value) {
   });
 }
 
-module.exports = { fromBase64, restoreArgument, restoreResult, writeValue };
+module.exports = { fromBase64, restoreArgument, restoreResult, withKeysEscaped, writeValue };

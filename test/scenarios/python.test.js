@@ -90,6 +90,22 @@ scenario('python', {
     assert.deepEqual(await rv.python(code), [[key], [NaN], [[key, NaN]], [-Infinity], [1]]);
   },
 
+  async 'takes no object of the user for a stand-in'(rv) {
+    const own = [
+      { $float: 'NaN' },
+      { $base64: 'not base64' },
+      { $packed: 'int8', $base64: 'AA==' },
+      { $type: 'int', $value: 1 },
+      { $$float: { $value: '{"$float":"NaN"}' }, '"$float': 1 },
+    ];
+    const [keys, back] = await rv.python('[list(each) for each in own], [own, float("nan")]', {
+      variables: { own },
+    });
+    assert.deepEqual(keys, own.map(Object.keys));
+    assert.deepEqual(back, [own, NaN]);
+    assert.deepEqual(await rv.python('{"$value": 1}'), { $value: 1 });
+  },
+
   async 'does not let the code end RV'(rv) {
     await assert.rejects(rv.python('raise SystemExit(3)'), { message: 'SystemExit: 3' });
     assert.equal(await rv.python('1 + 1'), 2);

@@ -19,7 +19,7 @@ import rv
 
 from . import clients
 from .errors import Failure
-from .stand_ins import Reply, Typed, Written
+from .stand_ins import Reply, Typed, Written, unescaped
 
 FILE_NAME = "<python>"
 
@@ -42,12 +42,12 @@ def python(request: dict[str, Any], reply: Reply) -> Any:
     output = io.StringIO() if "capture" in request else None
     try:
         if output is None:
-            value = _packed_if_floats(_run(code, namespace), reply)
+            value = _run(code, namespace)
         else:
             with contextlib.redirect_stdout(output), contextlib.redirect_stderr(output):
                 value = _run(code, namespace)
             value = {"value": value, "output": output.getvalue()}
-        return Written(reply.marked(_encode(value)))
+        return Written(_write(value, reply))
     # A SystemExit that reached RV would end it.
     except BaseException as error:
         raise _failure(error, code, output) from None
@@ -113,14 +113,15 @@ def _as_python(value: Any, real: bool = False) -> Any:
     if type(value) in (list, array):
         return [_as_python(item, real) for item in value]
     if type(value) is dict:
-        return {key: _as_python(item) for key, item in value.items()}
+        return {unescaped(key): _as_python(item) for key, item in value.items()}
     return float(value) if real and type(value) is int else value
 
 
-def _packed_if_floats(value: Any, reply: Reply) -> Any:
-    """Writing the digits of many floats costs far more than looking whether they all are."""
-    is_long = type(value) is list and reply.worth_packing(value)
-    return reply.packed("float64", value) if is_long and set(map(type, value)) == {float} else value
+def _write(value: Any, reply: Reply) -> str:
+    # Writing the digits of many floats costs far more than looking whether they all are.
+    if type(value) is list and reply.worth_packing(value) and set(map(type, value)) == {float}:
+        return reply.write(reply.packed("float64", value))
+    return reply.marked(reply.with_keys_escaped(_encode(value)))
 
 
 def _as_json(value: Any) -> Any:

@@ -27,6 +27,8 @@ SHORTEST_PACKED = 64
 NOT_FINITE = ("NaN", "Infinity", "-Infinity")
 
 _STRING_OR_NOT_FINITE = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"|NaN|-?Infinity')
+_RESERVED_KEY = re.compile(r'([{,]")(\$+(?:float|base64|value)":)')
+_ESCAPED_KEY = re.compile(r"\$\$+(?:float|base64|value)")
 
 
 class Typed(NamedTuple):
@@ -60,6 +62,10 @@ _encode = json.JSONEncoder(check_circular=False, separators=(",", ":")).encode
 
 def read(text: str) -> Any:
     return _decode(text)[0]
+
+
+def unescaped(key: str) -> str:
+    return key[1:] if _ESCAPED_KEY.fullmatch(key) else key
 
 
 def _as_stand_in(token: re.Match[str]) -> str:
@@ -98,6 +104,13 @@ class Reply:
         if type(value) is int:
             return f"={value}"
         return value if type(value) is Written else self.marked(_encode(value))
+
+    def with_keys_escaped(self, text: str) -> str:
+        """Takes the JSON of a user's value, in which nothing is a stand-in."""
+        if "$" not in text:
+            return text
+        self._has_stand_ins()
+        return _RESERVED_KEY.sub(r"\1$\2", text)
 
     def marked(self, text: str) -> str:
         """Takes JSON as Python writes it, with bare words for the floats that are not finite."""

@@ -154,6 +154,13 @@ def test_python(rv: SteveClient) -> None:
     assert (caught.value.exception.type, caught.value.output) == ("ZeroDivisionError", "so far\n")
 
 
+def test_no_dict_is_taken_for_a_stand_in(rv: SteveClient) -> None:
+    own = [{"$float": "NaN"}, {"$base64": "?"}, {"$type": "int", "$value": 1}, {"$$float": 1}]
+    assert rv.python("repr(own)", {"own": own}) == repr(own)
+    assert repr(rv.python("[own, float('nan')]")) == repr([own, math.nan])
+    assert rv.python("own[2]") == own[2]
+
+
 def test_describe(rv: SteveClient) -> None:
     assert rv.describe("setFrame")["overloads"][0]["parameters"][0]["name"] == "frame"
     assert rv.describe_module("commands")["constants"]["PlayOnce"] == rv.commands.PlayOnce
