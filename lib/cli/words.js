@@ -75,11 +75,12 @@ function asBool(word) {
 const isOpenEnded = ({ kind, length }) => kind === 'list' || (kind === 'array' && !length);
 
 /**
- * Whether a word is the whole of an array, and not an item of it.
+ * Whether a word is meant as the whole of an array, and not an item such as `[draft] a.mov`.
  * @param {string} word
  * @param {MuType} type
  */
-const isWhole = (word, type) => word === 'null' || word[0] === '[' || word.startsWith(type.name);
+const isWhole = (word, type) =>
+  word === 'null' || /^\[(\s*"|[^]*\]\s*$)/.test(word) || word.startsWith(type.name);
 
 /**
  * @param {string[]} words
