@@ -82,6 +82,8 @@ scenario('query', {
       'frame(1)': /arguments do not fit/,
       'uiName("a")': /extra_commands.uiName/,
       'throw "text"': 'text',
+      'throw "no renders\\\\new"': 'no renders\\new',
+      'throw "two\\nlines"': 'two\nlines',
       'throw edit.Cut(7)': 'The code threw edit.Cut {7}',
       '1 +': /syntax error/,
     };

@@ -73,9 +73,9 @@ def _thrown() -> Failure:
     printed = mu.support("takeThrown")()
     if printed == "nil":
         return Failure("REMOTE", LOST)
-    if printed.startswith('exception: "'):
-        # The printer leaves backslashes as they are, so only Mu knows whether C:\new has a newline.
-        message = printed[len('exception: "') : -1].replace('\\"', '"')
-        if mu.support("thrownSays")(message):
+    # The printer leaves backslashes as they are, so only Mu knows whether C:\new has a newline.
+    for opening, confirm in (('exception: "', "thrownSays"), ('"', "thrownIs")):
+        message = printed[len(opening) : -1].replace('\\"', '"')
+        if printed.startswith(opening) and mu.support(confirm)(message):
             return Failure("REMOTE", message)
     return Failure("REMOTE", printed, thrown=True)

@@ -45,6 +45,12 @@ module: THIS_MODULE
         e == exception(message);
     }
 
+    \: thrownIs (bool; string text)
+    {
+        string s = taken;
+        s == text;
+    }
+
     // Queries, which Python knows by their index.
 
     global object[] queries = object[] {};
