@@ -7,7 +7,7 @@ const path = require('node:path');
 const { typed } = require('steve-parse');
 const { NAMES, runProgram } = require('../fixtures/format-1/programs');
 const { bridgeTo } = require('../support/mock-steve');
-const { ROOT, run } = require('../support/processes');
+const { ROOT, run, scratchFolder } = require('../support/processes');
 const { PYTHON } = require('../support/pytest');
 const { bridgeToReplay, replayAndBridge, replayOf } = require('../support/replay');
 const { brokerFor } = require('../support/rpc-client');
@@ -36,6 +36,19 @@ describe('format 1', () => {
     // The client words its messages for Python.
     const expected = resultsOf('broker').map((line) => line.replace('get null', 'get None'));
     assert.deepEqual([stderr, stdout.trim().split('\n')], ['', expected]);
+  });
+
+  it("leaves a dict of Python's alone that looks like a later stand-in", async () => {
+    const own = [{ $base64: 'AA==' }, { $$float: 'NaN' }];
+    const lines = fs.readFileSync(fixture('broker.jsonl'), 'utf8').trim().split('\n');
+    const line = lines
+      .map((each) => JSON.parse(each))
+      .find(({ event }) => event === 'remote-pyeval');
+    const request = line.request.replace(/eval\(".*/s, 'eval("own"))');
+    const file = path.join(scratchFolder(), 'own.jsonl');
+    fs.writeFileSync(file, `${JSON.stringify({ ...line, request, reply: JSON.stringify(own) })}\n`);
+    const rv = await bridgeTo(await replayOf(file));
+    assert.deepEqual(await rv.python('own'), own);
   });
 
   it('gives each connection the answers to a request in turn, whatever came between', async () => {

@@ -18,6 +18,8 @@ const MU_STRING = /"([^"\\]*(?:\\.[^"\\]*)*)"/g;
 const PYTHON_START =
   "(lambda j, v: j.dumps(j.loads(j.dumps(v), parse_constant=lambda c: {'$float': c})))" +
   "(__import__('json'), eval(";
+// The start of a key that meant nothing to 0.1.0, and is escaped today: see remote/values.js.
+const RESERVED_SINCE = /[{,]"(?=\$+(?:\$float|base64|value)":)/g;
 
 /**
  * Undoes stringify(), which writes control characters in octal.
@@ -75,7 +77,9 @@ function queryJson(reply, { partial, structs } = {}) {
 
 /** @param {Buffer} reply */
 function pythonJson(reply) {
-  if (notEmpty(reply)[0] !== '<'.charCodeAt(0)) return toJSON(reply, EXACT_JSON);
+  if (notEmpty(reply)[0] !== '<'.charCodeAt(0)) {
+    return toJSON(reply, EXACT_JSON).replace(RESERVED_SINCE, '$&$$');
+  }
   throw steveError('ERR_STEVE_REMOTE', reply.toString().replace(/^<(?:class|type) '(.*?)'>/, '$1'));
 }
 
