@@ -15,6 +15,8 @@ const NEEDS_TOKEN =
 // sun_path holds 104 bytes on macOS, and a longer path would be cut without a word.
 const MAX_SOCKET_PATH_BYTES = 103;
 
+const NAMED_PIPE = /^\\\\[.?]\\pipe\\./i;
+
 /**
  * @param {string} token
  * @returns {(offered: unknown) => boolean}
@@ -77,6 +79,9 @@ async function listenOwnerOnly(server, path) {
  * @param {boolean} hasToken
  */
 async function listenOnSocket(server, path, hasToken) {
+  if (process.platform === 'win32' && !NAMED_PIPE.test(path)) {
+    throw new Error(String.raw`on Windows, give HOST:PORT or a named pipe, \\.\pipe\NAME.`);
+  }
   // Named pipes and abstract sockets have no file mode to protect them.
   if (process.platform === 'win32' || path.startsWith('\0')) {
     if (!hasToken) throw new Error(NEEDS_TOKEN);

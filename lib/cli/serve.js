@@ -24,7 +24,8 @@ const { log, print } = require('./terminal');
  * @typedef {import('./steve-flags').SteveFlags & OwnFlags} BrokerFlags
  */
 
-const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
+// The last is Windows' Ctrl+Break.
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGBREAK'];
 
 /**
  * Starts a server, prints where it is, and closes it at a signal or when its parent ends.

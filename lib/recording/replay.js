@@ -116,7 +116,11 @@ class ReplayServer {
 
   close = async () => {
     for (const peer of this.#peers) peer.dismiss();
-    if (this.#portFolder) fs.rmSync(this.#portFolder, { recursive: true, force: true });
+    try {
+      if (this.#portFolder) fs.rmSync(this.#portFolder, { recursive: true, force: true });
+    } catch {
+      // It is a program's temporary folder, and Windows removes no file that is still open.
+    }
     await (this.#closing ??= once(this.#server.close(), 'close'));
   };
 

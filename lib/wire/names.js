@@ -74,8 +74,11 @@ function openIfFree(file) {
 async function lock(key) {
   const name = `steve-parse-${createHash('sha256').update(key).digest('hex').slice(0, 16)}`;
   if (process.platform === 'linux') return listenIfFree(`\0${name}`);
+  // Not in TMP, which a program may have been given for itself alone.
+  if (process.platform === 'win32') {
+    return openIfFree(path.join(process.env.LOCALAPPDATA ?? os.tmpdir(), name));
+  }
   const file = path.join(os.tmpdir(), name);
-  if (process.platform === 'win32') return openIfFree(file);
   await removeIfStale(file);
   return listenIfFree(file);
 }

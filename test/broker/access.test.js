@@ -5,7 +5,14 @@ const { once } = require('node:events');
 const fs = require('node:fs');
 const path = require('node:path');
 const { Worker } = require('node:worker_threads');
-const { afterTest, scratchFile, scratchFolder, startCommand } = require('../support/processes');
+const {
+  WINDOWS,
+  afterTest,
+  itOnPosix,
+  scratchFile,
+  scratchFolder,
+  startCommand,
+} = require('../support/processes');
 const { brokerFor, codeOf, request, requestLine, rpcClient } = require('../support/rpc-client');
 const { mockPlayer, setUp } = require('./mock-player');
 
@@ -77,7 +84,7 @@ describe("the broker's access control", () => {
     );
   });
 
-  it('makes a Unix socket owner-only, and replaces only a stale one', async () => {
+  itOnPosix('makes a Unix socket owner-only, and replaces only a stale one', async () => {
     const player = await mockPlayer();
     const listen = path.join(scratchFolder(), 'broker');
     const { child } = await startCommand([
@@ -98,26 +105,49 @@ describe("the broker's access control", () => {
     assert.equal((await client.ask('eval', '1')).result, 1);
   });
 
-  it('makes an owner-only socket in a worker thread too, and leaves nothing behind', async () => {
-    const { port } = await mockPlayer();
-    const folder = scratchFolder();
-    const listen = path.join(folder, 'broker');
-    const worker = new Worker(
-      `const { parentPort, workerData } = require('node:worker_threads');
+  it('wants a token on a socket that has no file, and so no mode', async function () {
+    if (process.platform === 'darwin') this.skip();
+    const player = await mockPlayer();
+    const listen = `${WINDOWS ? '\\\\.\\pipe\\' : '\0'}steve-test-${process.pid}`;
+    await assert.rejects(brokerFor(player, { listen }), { message: /needs a token/ });
+    const client = await rpcClient(await brokerFor(player, { listen, token: 'secret' }));
+    await client.ask('auth', 'secret');
+    assert.equal((await client.ask('eval', '1')).result, 1);
+  });
+
+  if (WINDOWS) {
+    it('says that a path is no named pipe', async () => {
+      const listen = path.join(scratchFolder(), 'broker');
+      await assert.rejects(brokerFor(await mockPlayer(), { listen, token: 'secret' }), {
+        code: 'ERR_STEVE_LISTEN',
+        message: /named pipe/,
+      });
+    });
+  }
+
+  itOnPosix(
+    'makes an owner-only socket in a worker thread too, and leaves nothing behind',
+    async () => {
+      const { port } = await mockPlayer();
+      const folder = scratchFolder();
+      const listen = path.join(folder, 'broker');
+      const worker = new Worker(
+        `const { parentPort, workerData } = require('node:worker_threads');
       require(workerData.module).createBroker(workerData).then((broker) => {
         parentPort.once('message', () => broker.close()).postMessage(broker.address);
       });`,
-      {
-        eval: true,
-        workerData: { module: require.resolve('steve-parse/broker'), connect: { port }, listen },
-      },
-    );
-    afterTest(() => worker.terminate());
-    const [address] = await once(worker, 'message');
-    assert.equal(fs.statSync(listen).mode & 0o777, 0o600);
-    assert.equal((await (await rpcClient({ address })).ask('eval', '1')).result, 1);
-    worker.postMessage('close');
-    assert.deepEqual(await once(worker, 'exit'), [0]);
-    assert.deepEqual(fs.readdirSync(folder), []);
-  });
+        {
+          eval: true,
+          workerData: { module: require.resolve('steve-parse/broker'), connect: { port }, listen },
+        },
+      );
+      afterTest(() => worker.terminate());
+      const [address] = await once(worker, 'message');
+      assert.equal(fs.statSync(listen).mode & 0o777, 0o600);
+      assert.equal((await (await rpcClient({ address })).ask('eval', '1')).result, 1);
+      worker.postMessage('close');
+      assert.deepEqual(await once(worker, 'exit'), [0]);
+      assert.deepEqual(fs.readdirSync(folder), []);
+    },
+  );
 });

@@ -8,6 +8,8 @@ const { setTimeout: sleep } = require('node:timers/promises');
 const { bridgeTo, mockSteve } = require('../support/mock-steve');
 const {
   COMMAND,
+  WINDOWS,
+  itOnPosix,
   runCommand,
   scratchFile,
   scratchFolder,
@@ -26,7 +28,7 @@ describe('steve-parse broker', () => {
   ];
 
   for (const signal of ['SIGINT', 'SIGTERM']) {
-    it(`prints its address, records, and says DISCONNECT on ${signal}`, async () => {
+    itOnPosix(`prints its address, records, and says DISCONNECT on ${signal}`, async () => {
       const steve = await mockSteve();
       const file = path.join(scratchFolder(), 'session.jsonl');
       const broker = await startCommand([...argsFor(steve), '--record', file]);
@@ -74,6 +76,7 @@ describe('steve-parse broker', () => {
     await rv.close();
     const broker = await startCommand(['broker', '--replay', file, '--listen', '0']);
     assert.equal((await (await rpcClient(broker)).ask('eval', 'fps()')).result, 24.5);
+    if (WINDOWS) return;
     broker.child.kill('SIGTERM');
     assert.deepEqual(await once(broker.child, 'exit'), [0, null]);
   });
@@ -97,11 +100,14 @@ describe('steve-parse broker', () => {
       assert.ok(steve.saw('MESSAGE DISCONNECT'));
     });
 
-    it('ends on a signal or a failure, though its input is open', async () => {
-      const steve = await mockSteve();
-      const { child } = await startCommand(privately(steve), { env });
+    itOnPosix('ends on a signal, though its input is open', async () => {
+      const { child } = await startCommand(privately(await mockSteve()), { env });
       child.kill('SIGTERM');
       assert.deepEqual(await once(child, 'exit'), [0, null]);
+    });
+
+    it('ends on a failure, though its input is open', async () => {
+      const steve = await mockSteve();
       await steve.stop();
       const failing = start(process.execPath, [COMMAND, ...privately(steve)], { env });
       assert.deepEqual(await once(failing, 'exit'), [1, null]);

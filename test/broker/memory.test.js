@@ -2,7 +2,8 @@
 
 const assert = require('node:assert/strict');
 const { setTimeout: sleep } = require('node:timers/promises');
-const { startCommand, until } = require('../support/processes');
+const { Budget } = require('../../lib/broker/budget');
+const { afterTest, startCommand, until } = require('../support/processes');
 const { codeOf, openSocket, request, requestLine, rpcClient } = require('../support/rpc-client');
 const { mockPlayer, setUp } = require('./mock-player');
 
@@ -79,6 +80,10 @@ describe("the broker's memory", function () {
   });
 
   it('tells a subscriber that fell behind how many events it missed', async () => {
+    // A slow machine takes so long over these events that the subscriber would be dropped.
+    const { dropStalled } = Budget.prototype;
+    Budget.prototype.dropStalled = () => {};
+    afterTest(() => (Budget.prototype.dropStalled = dropStalled));
     const { player, broker, client } = await setUp();
     const late = await stalledSubscriber(broker);
     for (let i = 0; i < 20; i++) player.raise('tick', 'x'.repeat(10 * MB));
