@@ -80,6 +80,8 @@ scenario('query', {
       'upTo(2)[5]': 'out of range',
       'nosuch(1)': /no function nosuch/,
       'frame(1)': /arguments do not fit/,
+      'use math_util; lerp("a")': /arguments do not fit/,
+      'use rvtypes; (Vec2(1, 2), nosuch(1))': /no function nosuch/,
       'uiName("a")': /extra_commands.uiName/,
       'throw "text"': 'text',
       'throw "no renders\\\\new"': 'no renders\\new',

@@ -19,6 +19,7 @@ from .stand_ins import Reply, Typed
 _MODULE = f"{mu.MODULE}_queries"
 _NAME = re.compile(r"[A-Za-z_]\w{0,99}", re.ASCII)
 _CALLED = re.compile(r'"(?:[^"\\]|\\.)*"|//.*|(?<![\w.])([A-Za-z_]\w{0,99})\s*\(', re.ASCII)
+_USED = re.compile(r"\buse\s+([A-Za-z_][\w.]{0,159})", re.ASCII)
 _KEYWORDS = (
     "if then else for for_each for_index while repeat case catch return throw do let".split()
 )
@@ -98,9 +99,12 @@ def _explained(error: mu.CompileError, code: str) -> Failure:
     """Mu tells its console which name is at fault, and tells us only that one is."""
     if "unresolved" not in error.reason:
         return error
+    used = set(_USED.findall(code))
     for name in filter(None, _CALLED.findall(code)):
         appears_otherwise = re.search(rf"\b{name}\b(?!\s*\()|\\:\s*{name}\b", code)
         if name in _KEYWORDS or appears_otherwise or mu.support("isType")(name):
+            continue
+        if any(mu.support("isNamed")(f"{module}.{name}") for module in used):
             continue
         found = functions.qualified(name)
         if found is None:

@@ -85,6 +85,8 @@ module: THIS_MODULE
         all;
     }
 
+    \: isNamed (bool; string path) { !named(path).empty(); }
+
     \: isType (bool; string path)
     {
         bool found = false;
