@@ -7,8 +7,12 @@ const { RECORDED_VERSION, target } = require('../../support/steve');
 
 target.recording = true;
 
-// Only a whole run that passed vouches for the code that is installed in RV.
-process.on('exit', (status) => {
-  const whole = !process.argv.some((argument) => /^(-g|-f|--grep|--fgrep)/.test(argument));
-  if (status === 0 && whole) fs.writeFileSync(RECORDED_VERSION, `${VERSION}\n`);
-});
+const hasPassed = ({ tests, suites }) =>
+  tests.every((test) => test.isPassed() || test.isPending()) && suites.every(hasPassed);
+
+exports.mochaHooks = {
+  // Only a whole run that passed vouches for the code that is installed in RV.
+  afterAll() {
+    if (hasPassed(this.test.parent)) fs.writeFileSync(RECORDED_VERSION, `${VERSION}\n`);
+  },
+};
