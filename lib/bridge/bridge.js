@@ -5,6 +5,7 @@ const { isUtf8 } = require('node:buffer');
 const { isUint8Array } = require('node:util').types;
 const { argumentError, steveError } = require('../errors');
 const { asStatements } = require('../mu/source');
+const { withLiterals } = require('../mu/template');
 const { throwIfRefusal } = require('../recording/refusal');
 const { Agent } = require('../remote/agent');
 const requests = require('../remote/requests');
@@ -106,7 +107,7 @@ class Bridge {
    */
   query(code, ...rest) {
     return typeof code !== 'string' && Array.isArray(code?.raw)
-      ? this.#ask(() => requests.queryTemplate(code, rest))
+      ? this.#ask(() => requests.queryTemplate(...withLiterals(code, rest)))
       : this.#ask((options) => requests.query(code, options), rest[0], ['variables']);
   }
 

@@ -74,6 +74,20 @@ scenario('query', {
     assert.equal(await rv.query`${'a"\\\n'} + ${'b'}`, 'a"\\\nb');
   },
 
+  async "compares with a template's value in a pattern"(rv) {
+    const pick = (n, word) => rv.query`
+      int picked = 0;
+      case ((${n}, ${word})) { (${1}, ${'a'}) -> { picked = ${10}; } _ -> { picked = 20; } }
+      picked`;
+    assert.deepEqual([await pick(1, 'a'), await pick(2, 'a'), await pick(1, 'b')], [10, 20, 20]);
+  },
+
+  async "takes a template's value where Mu needs a literal"(rv) {
+    assert.deepEqual(await rv.query`float[${2}] {${1}, 2}`, [1, 2]);
+    assert.equal(await rv.query`\: plus (int; int n = ${2}) { n + ${5}; } plus()`, 7);
+    assert.equal(await rv.query`class: Take { method: n (int;) { ${3}; } } Take().n()`, 3);
+  },
+
   async 'rejects with the real message'(rv) {
     const messages = {
       'throw exception("no such \\"node\\"")': 'no such "node"',
