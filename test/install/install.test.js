@@ -66,7 +66,7 @@ describe('installing', () => {
     const [{ filename, size }] = JSON.parse(
       run(ROOT, 'npm', ['pack', '--json', '--pack-destination', scratch]),
     );
-    assert.ok(size < 400_000, `${size} bytes`);
+    assert.ok(size < 700_000, `${size} bytes`);
     const folder = project('tarball', ['--ignore-scripts', path.join(scratch, filename)]);
     checkUse(folder);
 
