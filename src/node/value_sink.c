@@ -1,7 +1,7 @@
 #include "value_sink.h"
 
 #include "heap.h"
-#include "js_text.h"
+#include "slots.h"
 
 enum {
   // A container with more slots than this is built before it takes another child. So a batch nearly
@@ -19,11 +19,6 @@ enum {
 };
 
 static size_t key_count(const ValueSink *self) { return self->keys.length / sizeof(Item); }
-
-static void put_header(SharedMemory *shared, size_t index, SlotKind kind, size_t integer) {
-  shared->kinds[index] = (uint8_t)kind;
-  shared->slots[index].integer = (int32_t)integer;
-}
 
 static SlotKind array_kind(const Frame *frame) {
   return frame->only_numbers ? SLOT_NUMBERS : SLOT_ARRAY;
@@ -67,8 +62,10 @@ static bool build_parts(ValueSink *self) {
     chunks_start_words(&self->chunks);
   }
   chunks_finish(&self->chunks);
-  napi_value arguments[3 + MAX_HANDLES] = {self->parts, depth_of(self, self->continued),
-                                           depth_of(self, self->innermost)};
+  napi_value arguments[3 + MAX_HANDLES];
+  arguments[0] = self->parts;
+  arguments[1] = depth_of(self, self->continued);
+  arguments[2] = depth_of(self, self->innermost);
   memcpy(arguments + 3, batch->handles, batch->handle_count * sizeof(napi_value));
   size_t bytes = batch->length * TYPICAL_VALUE_BYTES + batch->handle_count * CHUNK_BYTES;
   bool ok = heap_reserve(js, bytes) &&
@@ -84,7 +81,7 @@ static NEVER_INLINE bool next_batch(ValueSink *self) {
   return open_scope(self);
 }
 
-// For up to RUN_CAPACITY items and their headers. One more slot is kept for a joined container.
+// For what one run can hold, at most.
 static ALWAYS_INLINE bool make_room(ValueSink *self, size_t slots) {
   return !UNLIKELY(self->batch.length + slots > MAX_SLOTS ||
                    self->batch.handle_count > USUAL_HANDLES) ||
@@ -99,52 +96,6 @@ static ALWAYS_INLINE bool keep_up(ValueSink *self) {
 
 // Items.
 
-static ALWAYS_INLINE bool is_number(const Item *item) {
-  return item->kind == ITEM_NUMBER || item->kind == ITEM_NOT_FINITE;
-}
-
-// V8 has no need to allocate for a small integer.
-static ALWAYS_INLINE SlotKind put_number(Slot *slot, double number) {
-  int32_t integer = number >= INT32_MIN && number <= INT32_MAX ? (int32_t)number : 0;
-  double same = integer;
-  if (load_eight((char *)&same) != load_eight((char *)&number)) { // as bits, for the sake of -0
-    slot->number = number;
-    return SLOT_NUMBER;
-  }
-  slot->integer = integer;
-  return SLOT_INTEGER;
-}
-
-// Fills the slots from `first` on, or returns false if the items are not all numbers.
-static ALWAYS_INLINE bool put_numbers(SharedMemory *shared, size_t first, const Item *items,
-                                      size_t count) {
-  for (size_t i = 0; i < count; i++) {
-    if (UNLIKELY(!is_number(&items[i])))
-      return false;
-    shared->slots[first + i].number = items[i].number;
-  }
-  return true;
-}
-
-static ALWAYS_INLINE SlotKind put_value(ValueSink *self, const Item *item, Slot *slot) {
-  if (item->kind == ITEM_STRING)
-    return put_string(&self->chunks, item, slot);
-  if (is_number(item))
-    return put_number(slot, item->number);
-  if (UNLIKELY(item->kind == ITEM_BIGINT))
-    return put_handle(&self->batch, slot, js_bigint(self->js, item));
-  return (SlotKind)(SLOT_TRUE + item->kind - ITEM_TRUE);
-}
-
-// Puts every `step`th item from `item` on in the slots from `next` on, and returns where they end.
-static ALWAYS_INLINE size_t put_values(ValueSink *self, size_t next, const Item *item,
-                                       const Item *end, size_t step) {
-  SharedMemory *shared = self->batch.shared;
-  for (; item < end; item += step, next++)
-    shared->kinds[next] = (uint8_t)put_value(self, item, &shared->slots[next]);
-  return next;
-}
-
 static bool add(Sink *sink, const Item *items, size_t count) {
   ValueSink *self = (ValueSink *)sink;
   if (!make_room(self, count))
@@ -153,8 +104,8 @@ static bool add(Sink *sink, const Item *items, size_t count) {
   const Item *end = items + count;
   size_t first = self->batch.length, step = 1;
   if (frame->only_numbers && put_numbers(self->batch.shared, first, items, count)) {
-    memset(self->batch.shared->kinds + first, SLOT_NUMBER,
-           count); // in case more than numbers follow
+    // The builder needs their kinds only if other values follow.
+    memset(self->batch.shared->kinds + first, SLOT_NUMBER, count);
     self->batch.length += count;
     frame->count += (uint32_t)count;
     return true;
@@ -169,7 +120,7 @@ static bool add(Sink *sink, const Item *items, size_t count) {
     items += items->kind == ITEM_KEY;
     step = 2;
   }
-  self->batch.length = put_values(self, first, items, end, step);
+  self->batch.length = put_values(&self->chunks, first, items, end, step);
   frame->count += (uint32_t)(self->batch.length - first);
   frame->only_numbers = false;
   return true;
@@ -279,11 +230,11 @@ static bool add_objects(ValueSink *self, const Rows *rows) {
       return false;
     size_t header = self->batch.length;
     put_header(self->batch.shared, header, SLOT_SHAPE, (size_t)shape);
-    self->batch.length = put_values(self, header + 1, row + 1, row + rows->width, 2);
+    self->batch.length = put_values(&self->chunks, header + 1, row + 1, row + rows->width, 2);
     self->innermost->count++;
     self->innermost->only_numbers = false;
   }
-  return add_children(self, 0);
+  return add_children(self, 0); // they have been counted
 }
 
 static bool add_rows(Sink *sink, const Rows *rows) {
@@ -302,7 +253,7 @@ static bool add_rows(Sink *sink, const Rows *rows) {
       next += rows->width;
       continue;
     }
-    next = put_values(self, next, row, row + rows->width, 1);
+    next = put_values(&self->chunks, next, row, row + rows->width, 1);
     if (rows->struct_name) {
       shared->kinds[next] =
           (uint8_t)put_string(&self->chunks, rows->struct_name, &shared->slots[next]);
