@@ -6,6 +6,7 @@ const { LineCutter, readGoodLines } = require('../parse/line-blocks');
 const native = require('../parse/native');
 const { read } = require('../parse/options');
 const { Queue } = require('../wire/queue');
+const { keepWholeFloats } = require('./whole-floats');
 
 /** @import { ParseOptions, SteveError } from '../../types' */
 
@@ -16,7 +17,11 @@ const SHORT_LINE_BYTES = 128 * 1024;
 const STRICT_JSON = { dialect: 'json', bigint: true };
 
 /** @param {string | Buffer} block */
-const parseMessages = (block) => read(native.parseLines, block, STRICT_JSON);
+function parseMessages(block) {
+  const parsed = read(native.parseLines, block, STRICT_JSON);
+  keepWholeFloats(parsed[0], block);
+  return parsed;
+}
 
 /**
  * A bridge's greeting ends in no line break, so both sides would wait.

@@ -3,6 +3,7 @@
 
 const { mergeOptions } = require('../bridge/request-options');
 const { argumentError } = require('../errors');
+const { Typed } = require('../mu/types');
 
 /**
  * @typedef {object} Signature
@@ -13,6 +14,15 @@ const { argumentError } = require('../errors');
 
 // A client may give every method the same options.
 const COMMON_OPTIONS = ['timeout', 'partial', 'structs'];
+
+/**
+ * A whole float keeps its type only as a value for RV. A timeout of `500.0` is just a number.
+ * @param {string} name
+ * @param {any} value
+ * @returns {any}
+ */
+const asParam = (name, value) =>
+  value instanceof Typed && name !== 'values' ? value.value : value;
 
 /**
  * @param {string} method
@@ -26,7 +36,7 @@ function bindNames(method, given, known, bound) {
       const takes = [...known, 'timeout'].join(', ');
       throw argumentError(`${method} takes no ${JSON.stringify(name)} here, only ${takes}.`);
     }
-    if (given[name] !== null) bound[name] = given[name];
+    if (given[name] !== null) bound[name] = asParam(name, given[name]);
   }
   const { timeout, partial, structs, variables, capture, type, width } = bound;
   mergeOptions({}, { timeout, partial, structs, variables, capture, type, width }, known);
@@ -46,8 +56,9 @@ function bindParams(method, { params, options = [], gathers }, given = []) {
 
   /** @type {Record<string, any>} */
   const bound = {};
-  for (let i = 0; i < params.length; i++) bound[params[i]] = given[i] ?? undefined;
-  const rest = given[params.length] ?? undefined;
+  for (let i = 0; i < params.length; i++)
+    bound[params[i]] = asParam(params[i], given[i] ?? undefined);
+  const rest = asParam('options', given[params.length] ?? undefined);
   const isObject = typeof rest === 'object' && !Array.isArray(rest);
   if (given.length > params.length + 1 || (rest !== undefined && !isObject)) {
     const takes = [...params, 'an object of options'].join(', ');

@@ -136,6 +136,7 @@ function unpackedJson(json) {
 
 module.exports = {
   EXACT_JSON,
+  asFloat,
   isRecord,
   mapParts,
   membersOf,

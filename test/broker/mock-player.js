@@ -19,6 +19,8 @@ async function mockPlayer({ port = 0 } = {}) {
     window: 1,
     /** What it has run, in order. */
     ran: [],
+    /** The requests to the agent. */
+    asked: [],
     /** How many requests have reached it, run or not. */
     received: 0,
     closeDialog: () => dialogs.shift()('void'),
@@ -43,7 +45,8 @@ async function mockPlayer({ port = 0 } = {}) {
     }
     if (isInstallCode(text)) return INSTALLED;
     if (text.startsWith('{"')) {
-      const { subscribe, unsubscribe } = JSON.parse(text);
+      player.asked.push(JSON.parse(text));
+      const { subscribe, unsubscribe } = player.asked.at(-1);
       if (subscribe) connection.events.add(subscribe);
       connection.events.delete(unsubscribe);
       return '=null';
