@@ -78,7 +78,7 @@ const METHODS = {
   call: {
     params: ['name', 'args'],
     options: ['named'],
-    gathers: true,
+    gathers: (given) => ({ name: given[0], args: given.slice(1) }),
     start: askAgent(writeCall),
   },
   query: {

@@ -9,7 +9,7 @@ const { Typed } = require('../mu/types');
  * @typedef {object} Signature
  * @property {string[]} params in the order that they come by position, before an object of options
  * @property {string[]} [options] besides `timeout`
- * @property {boolean} [gathers] by position, the last parameter takes all that follows
+ * @property {(given: any[]) => Record<string, any>} [gathers] for one that takes any number by position
  */
 
 // A client may give every method the same options.
@@ -52,7 +52,7 @@ function bindNames(method, given, known, bound) {
  */
 function bindParams(method, { params, options = [], gathers }, given = []) {
   if (!Array.isArray(given)) return bindNames(method, given, [...params, ...options], {});
-  if (gathers) return { [params[0]]: given[0], [params[1]]: given.slice(1) };
+  if (gathers) return gathers(given);
 
   /** @type {Record<string, any>} */
   const bound = {};

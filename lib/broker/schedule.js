@@ -20,6 +20,8 @@ class Schedule {
   #lane = null;
   #laneRequested = false;
   #answeredAt = -Infinity;
+  /** The clock is read once for all the calls of a turn. */
+  #now = 0;
   #lanes;
   #usualTimeout;
   #deadlines;
@@ -46,13 +48,14 @@ class Schedule {
   }
 
   /**
+   * Its time runs from the advance() that began this turn.
    * @param {Call} call
    * @param {number} [timeout]
    */
   add(call, timeout) {
     call.timeout = timeout ?? this.#usualTimeout;
     call.isPatient = timeout === undefined;
-    this.#deadlines.watch(call);
+    this.#deadlines.watch(call, this.#now);
     this.#waiting.push(call);
   }
 
@@ -110,8 +113,8 @@ class Schedule {
   };
 
   #review() {
-    const now = performance.now();
-    if (this.#allowance.review(now)) this.#answeredAt = now;
+    this.#now = performance.now();
+    if (this.#allowance.review(this.#now)) this.#answeredAt = this.#now;
   }
 
   #hasNext() {

@@ -9,10 +9,13 @@ const { Outbox } = require('./outbox');
 
 const LINGER_MS = 2000;
 const RETRY_MS = 10;
+// A client with many requests under way reads these, and sends more, while the rest are answered.
+const MESSAGES_PER_WRITE = 256;
 
 class Transport {
   stalledSeconds = 0;
   #turnScheduled = false;
+  #unflushed = 0;
   #ignoringInput = false;
   /** @type {NodeJS.Timeout | undefined} */
   #retry;
@@ -64,6 +67,7 @@ class Transport {
   send(message) {
     for (const part of message) this.outbox.add(part);
     this.outbox.add('\n');
+    if (++this.#unflushed === MESSAGES_PER_WRITE) this.#flush();
     this.scheduleTurn();
   }
 
@@ -113,9 +117,14 @@ class Transport {
     this.#takeTurn();
   }
 
+  #flush() {
+    this.#unflushed = 0;
+    this.outbox.flush();
+  }
+
   #takeTurn = () => {
     if (!this.#socket.writable) return;
-    this.outbox.flush();
+    this.#flush();
     this.#onTurn();
   };
 }

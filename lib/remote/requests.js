@@ -37,7 +37,8 @@ function checkText(text, what) {
 
 /** @param {unknown} name */
 function checkName(name) {
-  if (FUNCTION_NAME.test(checkText(name, 'name'))) return name;
+  if (typeof name === 'string' && FUNCTION_NAME.test(name)) return name;
+  checkText(name, 'name');
   throw argumentError(`${JSON.stringify(name)} is not a valid name in Mu.`);
 }
 
@@ -76,7 +77,8 @@ function finish(open, { partial, packed, scope }) {
  */
 function call(name, args, named) {
   let open = `{"call":"${checkName(name)}"`;
-  const count = args.findLastIndex((arg) => arg !== undefined) + 1;
+  let count = args.length;
+  while (count > 0 && args[count - 1] === undefined) count--;
   for (let i = 0; i < count; i++) open += (i ? ',' : ',"args":[') + writeValue(args[i]);
   if (count > 0) open += ']';
   return named === undefined ? open : `${open},"named":${writeValue(named)}`;

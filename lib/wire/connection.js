@@ -120,7 +120,7 @@ class Connection {
    * @param {RequestOptions} [options]
    */
   startRequest(event, text, interpret, outcome, options) {
-    const frame = frames.frame('MESSAGE', `RETURNEVENT ${event} * ${text}`);
+    const frame = frames.requestFrame(event, text);
     const recorded = this.#recorder && { event, text };
     this.#send(frame, 'reply', interpret, outcome, options, recorded);
   }
@@ -132,7 +132,9 @@ class Connection {
    * @returns {Promise<void>}
    */
   post(frame, options) {
-    return promised((outcome) => this.#send(frame, null, ignore, outcome, options));
+    return promised((outcome) =>
+      this.#send(frames.measured(frame), null, ignore, outcome, options),
+    );
   }
 
   /**
@@ -140,7 +142,9 @@ class Connection {
    * @returns {Promise<void>}
    */
   ping(options) {
-    return promised((outcome) => this.#send(frames.PING, 'pong', ignore, outcome, options));
+    return promised((outcome) =>
+      this.#send(frames.measured(frames.PING), 'pong', ignore, outcome, options),
+    );
   }
 
   async close() {
@@ -163,7 +167,7 @@ class Connection {
 
   /**
    * @template T
-   * @param {Outgoing['frame']} frame
+   * @param {import('./frames').Measured} frame
    * @param {Outgoing['awaits']} awaits
    * @param {(reply: Buffer) => T} interpret
    * @param {Outcome<T>} outcome

@@ -27,8 +27,11 @@ class Deadlines {
     this.#usualTimeout = usualTimeout;
   }
 
-  /** @param {AnyRequest} request */
-  watch(request) {
+  /**
+   * @param {AnyRequest} request
+   * @param {number} [now] from one who has just read the clock
+   */
+  watch(request, now) {
     const { timeout } = request;
     if (timeout === 0 || timeout > MAX_TIMEOUT) return;
     if (timeout !== this.#usualTimeout) {
@@ -36,7 +39,7 @@ class Deadlines {
       return;
     }
     while (this.#waiting.first?.settled) this.#waiting.shift();
-    request.deadline = performance.now() + timeout;
+    request.deadline = (now ?? performance.now()) + timeout;
     this.#waiting.push(request);
     this.#timer ??= setTimeout(this.#expire, timeout);
   }

@@ -25,6 +25,29 @@ function frame(type, payload) {
 }
 
 /**
+ * A frame with its length in bytes. Measuring it again would copy its text once more.
+ * @typedef {{ data: string | Buffer, length: number }} Measured
+ */
+
+/**
+ * @param {string} event
+ * @param {string} text
+ * @returns {Measured}
+ */
+function requestFrame(event, text) {
+  const payload = `RETURNEVENT ${event} * ${text}`;
+  const bytes = Buffer.byteLength(payload);
+  const header = `MESSAGE ${bytes} `;
+  return { data: header + payload, length: header.length + bytes };
+}
+
+/**
+ * @param {string | Buffer} data a frame of bytes, or of ASCII
+ * @returns {Measured}
+ */
+const measured = (data) => ({ data, length: data.length });
+
+/**
  * @param {Buffer} bytes
  * @param {number} at
  * @param {string} ascii
@@ -188,5 +211,7 @@ module.exports = {
   FrameReader,
   frame,
   isDisconnect,
+  measured,
   readEventMessage,
+  requestFrame,
 };

@@ -24,6 +24,9 @@ const MAX_PENDING = 1_000_000;
 const MAX_UNSENT_BYTES = 512 * 1024 * 1024;
 // Requests made together share a write, but one small enough that Steve starts while more are made.
 const WRITE_BYTES = 8 * 1024;
+// With this many to answer Steve is not waiting, and fewer writes are cheaper.
+const BUSY_ANSWERS = 128;
+const BUSY_WRITE_BYTES = 32 * 1024;
 const NO_REPLY = Buffer.alloc(0);
 
 class Pipeline {
@@ -55,13 +58,12 @@ class Pipeline {
 
   /**
    * @param {Request<any>} request fails at once if there is no room for it
-   * @param {Outgoing['frame']} frame
+   * @param {import('./frames').Measured} frame
    * @param {Outgoing['awaits']} awaits
    * @param {Outgoing['recorded']} [recorded]
    */
-  add(request, frame, awaits, recorded) {
+  add(request, { data: frame, length }, awaits, recorded) {
     const pending = this.#unsent.length + this.answersDue;
-    const length = Buffer.byteLength(frame);
     if (pending >= MAX_PENDING || this.#unsentBytes + length > MAX_UNSENT_BYTES) {
       request.fail(steveError('ERR_STEVE_LIMIT', 'Too much is waiting for Steve already.'));
       return;
@@ -69,7 +71,7 @@ class Pipeline {
     this.#unsent.push({ frame, length, end: 0, request, awaits, recorded });
     this.#unsentBytes += length;
     // With nothing else under way RV is waiting, so the first request does not wait for company.
-    if (pending === 0 || this.#unsentBytes >= WRITE_BYTES) {
+    if (pending === 0 || this.#unsentBytes >= this.#writeBytes) {
       this.flush();
     } else if (!this.#flushScheduled) {
       this.#flushScheduled = true;
@@ -95,7 +97,7 @@ class Pipeline {
         text += frame;
         textLength += length;
       }
-      if (text && (typeof frame !== 'string' || textLength >= WRITE_BYTES)) {
+      if (text && (typeof frame !== 'string' || textLength >= BUSY_WRITE_BYTES)) {
         outlet.write(text, textLength);
         text = '';
         textLength = 0;
@@ -120,6 +122,10 @@ class Pipeline {
     for (const queue of [this.#awaiting.reply, this.#awaiting.pong, this.#unsent]) {
       for (let next; (next = queue.shift());) next.request.fail(reason);
     }
+  }
+
+  get #writeBytes() {
+    return this.answersDue < BUSY_ANSWERS ? WRITE_BYTES : BUSY_WRITE_BYTES;
   }
 
   /**
