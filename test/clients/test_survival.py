@@ -34,6 +34,8 @@ class Interrupter:
 
     def __call__(self, *_: object) -> None:
         if self.is_armed:
+            # An earlier timer may have come first, and then the latest is still running.
+            self.is_armed = False
             raise KeyboardInterrupt
 
 
