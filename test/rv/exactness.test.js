@@ -80,6 +80,25 @@ describe('results from the real player', () => {
     assert.deepEqual(await rv.properties.dump(), judged);
   });
 
+  it('keep each text of a list, whatever it needs as JSON', async () => {
+    const name = 'defaultStack.odd.texts';
+    for (const text of ['', 'NaN', '","', 'a\\', '\n', '\x7f', 'é', '🎬']) {
+      for (const texts of [[text], ['plain', text, 'plain']]) {
+        await rv.properties.set(name, texts);
+        assert.deepEqual(await rv.properties.get(name), texts);
+        assert.deepEqual((await rv.properties.dump('defaultStack'))[name], texts);
+      }
+    }
+    assert.deepEqual(await rv.query('string[] {"a", nil}'), ['a', null]);
+    assert.deepEqual(await rv.query('("a", 1)'), ['a', 1]);
+  });
+
+  it('dump numbers that JSON cannot write', async () => {
+    const [name, numbers] = ['defaultStack.odd.numbers', [NaN, -Infinity, -0]];
+    await rv.properties.set(name, numbers, { type: 'float' });
+    assert.deepEqual((await rv.properties.dump('defaultStack'))[name], numbers);
+  });
+
   it("include the player's whole state, and it goes on", async () => {
     assert.equal((await rv.query('data()', { partial: true })).$type, 'rvtypes.State');
     assert.equal(await rv.call('displayFeedback', 'hi', 0), null);

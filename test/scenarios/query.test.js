@@ -136,9 +136,12 @@ scenario('query', {
     const partial = rv.with({ partial: true });
     const cycle = 'let n = Link(1, nil); n.next = n; n';
     assert.deepEqual(await partial.query(cycle), { $type: 'Link', value: 1, next: null });
-    const latin1 = 'require encoding; [encoding.utf8_to_string(byte[] {97, 233, 98})]';
-    await assert.rejects(rv.query(latin1), { code: 'ERR_STEVE_ENCODING' });
-    assert.deepEqual(await partial.query(latin1), ['ab']);
+    const latin1 = 'require encoding; let s = encoding.utf8_to_string(byte[] {97, 233, 98});';
+    const holders = { '[s]': ['ab'], 'string[] {s}': ['ab'], 'string[] {nil, s}': [null, 'ab'] };
+    for (const [holder, value] of Object.entries(holders)) {
+      await assert.rejects(rv.query(latin1 + holder), { code: 'ERR_STEVE_ENCODING' });
+      assert.deepEqual(await partial.query(latin1 + holder), value);
+    }
   },
 
   async "gives fields the caller's names"(rv) {

@@ -113,6 +113,9 @@ class MuType:
     def _box(self) -> mu.Function:
         gather = self.gather_texts("v") if self.plain else ""
         body = f"string[] texts; {gather} (v, areText(texts))" if gather else "(v, true)"
+        if self.name == "string[]":
+            # Joining crashes on a nil. Without one, a copy would only make work for the collector.
+            body = f"if (v neq nil && !hasNil(v)) return (v, areText(v)); {body}"
         return mu.define(f"({self.name},bool); {self.name} v", body)
 
     @cached_property

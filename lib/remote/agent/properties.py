@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
+import functools
 from array import array
 from typing import Any
 
 from rv import commands
 
+from . import mu
 from .calls import call_function
 from .errors import Failure, Misfit, shown
 from .hazards import WIDEST
 from .mu_type import accept_part
 from .reflection import type_named
+from .routine import Routine, call_template
 from .stand_ins import Reply, Typed, untyped
 
 TYPES = {
@@ -28,23 +31,31 @@ def _command(name: str, reply: Reply, *args: Any) -> Any:
     return call_function(f"commands.{name}", list(args), reply)
 
 
-def _read(name: str, type_code: int, reply: Reply) -> Any:
-    if type_code not in _TYPE_NAMES:
-        raise Failure("REMOTE", f"RV has no command that reads the type of {name}.")
-    return _command(f"get{_TYPE_NAMES[type_code].title()}Property", reply, name)
-
-
 def get_property(request: dict[str, Any], reply: Reply) -> Any:
     name = request["getProperty"]
-    return _read(name, _command("propertyInfo", reply, name)["type"], reply)
+    type_name = _TYPE_NAMES.get(_command("propertyInfo", reply, name)["type"])
+    if type_name is None:
+        raise Failure("REMOTE", f"RV has no command that reads the type of {name}.")
+    return _command(f"get{type_name.title()}Property", reply, name)
+
+
+@functools.cache
+def _reader_of_many(type_name: str) -> Routine:
+    """Crossing into Mu costs more than reading a property, so the loop runs there."""
+    returns = f"{type_name}[][]"
+    read = f"for_each (name; names) all.push_back(get{type_name.title()}Property(name));"
+    loop = mu.define(f"{returns}; string[] names", f"{returns} all; {read} all")
+    return Routine(call_template(loop.name, 1), [type_named("string[]")], returns)
 
 
 def dump_properties(request: dict[str, Any], reply: Reply) -> Any:
-    dump = {}
-    for node in request["dumpProperties"] or _command("nodes", reply):
-        for name in _command("properties", reply, node):
-            type_code = commands.propertyInfo(name)["type"]
-            dump[name] = _read(name, type_code, reply) if type_code in _TYPE_NAMES else None
+    nodes = request["dumpProperties"] or _command("nodes", reply)
+    names = [name for node in nodes for name in _command("properties", reply, node)]
+    codes = mu.support("propertyTypes")(names)
+    dump = dict.fromkeys(names)
+    for type_name, wanted in TYPES.items():
+        alike = [name for name, code in zip(names, codes) if code == wanted]
+        dump.update(zip(alike, _reader_of_many(type_name).run([alike], reply)))
     return dump
 
 

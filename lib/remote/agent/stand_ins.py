@@ -28,6 +28,7 @@ NOT_FINITE = ("NaN", "Infinity", "-Infinity")
 
 _STRING_OR_NOT_FINITE = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"|NaN|-?Infinity')
 _RESERVED_KEY = re.compile(r'([{,]")(\$+(?:float|base64|value)":)')
+_NEED_NO_ESCAPE = bytes(byte for byte in range(0x20, 0x7F) if byte not in b'"\\')
 _ESCAPED_KEY = re.compile(r"\$\$+(?:float|base64|value)")
 
 
@@ -58,6 +59,9 @@ def _restore(members: dict[str, Any]) -> Any:
 
 _decode = json.JSONDecoder(object_hook=_restore).raw_decode
 _encode = json.JSONEncoder(check_circular=False, separators=(",", ":")).encode
+_encode_finite = json.JSONEncoder(
+    check_circular=False, separators=(",", ":"), allow_nan=False
+).encode
 
 
 def read(text: str) -> Any:
@@ -70,6 +74,18 @@ def unescaped(key: str) -> str:
 
 def _as_stand_in(token: re.Match[str]) -> str:
     return token[0] if token[0].startswith('"') else f'{{"$float":"{token[0]}"}}'
+
+
+def _joined_names(value: Any) -> str | None:
+    """The JSON of a list of texts that need no escapes. Joining takes a third of the time."""
+    if type(value) is not list or not value or type(value[0]) is not str:
+        return None
+    try:
+        text = '","'.join(value)
+        unusual = text.encode("ascii").translate(None, _NEED_NO_ESCAPE)
+    except (TypeError, UnicodeEncodeError):
+        return None
+    return f'["{text}"]' if len(unusual) == 2 * (len(value) - 1) else None
 
 
 class Written(str):
@@ -103,7 +119,12 @@ class Reply:
     def write(self, value: Any) -> str:
         if type(value) is int:
             return f"={value}"
-        return value if type(value) is Written else self.marked(_encode(value))
+        if type(value) is Written:
+            return value
+        try:
+            return self.mark + (_joined_names(value) or _encode_finite(value))
+        except ValueError:
+            return self.marked(_encode(value))
 
     def with_keys_escaped(self, text: str) -> str:
         """Takes the JSON of a user's value, in which nothing is a stand-in."""

@@ -16,6 +16,13 @@ module: THIS_MODULE
 
     \: printed (string; int handle) { string([held[handle]]).substr(1, -1); }
 
+    \: hasNil (bool; string[] texts)
+    {
+        bool found = false;
+        for_each (text; texts) if (text eq nil) found = true;
+        found;
+    }
+
     // Python drops the bytes that are not UTF-8, so a text that comes back the same has none.
     \: areText (bool; string[] texts)
     {
@@ -59,6 +66,15 @@ module: THIS_MODULE
     {
         queries.push_back(lookup_function(intern_name(path)));
         queries.size() - 1;
+    }
+
+    // Properties
+
+    \: propertyTypes (int[]; string[] names)
+    {
+        int[] all;
+        for_each (each; names) all.push_back(commands.propertyInfo(each).type);
+        all;
     }
 
     // Reflection
