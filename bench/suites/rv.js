@@ -59,32 +59,45 @@ async function dumpRatio(rv, hand) {
   const read = `{p: get[c.propertyInfo(p)['type']](p) for n in c.nodes() for p in c.properties(n)}`;
   const code = `(lambda c: (lambda get: ${read})({${getters}}))(rv.commands)`;
   const dropping = (work) => async () => void (await work());
+  // For the first rounds, RV is still catching up with the new properties.
   const times = await raceOnce(
     { hand: dropping(() => hand.evaluate(code)), dump: dropping(() => rv.properties.dump()) },
-    9,
+    41,
   );
   return times.hand / times.dump;
 }
 
-async function bytesKept({ child }, request) {
-  const [warmUp, count] = [1000, 20_000];
-  const resident = () => 1024 * execFileSync('ps', ['-o', 'rss=', '-p', `${child.pid}`]);
-  for (let i = 0; i < warmUp; i++) await request(count + i);
-  const before = resident();
-  for (let i = 0; i < count; i++) await request(i);
-  return Math.max(0, resident() - before) / count;
+/**
+ * Each gets a new player, since the room that other work left in its heap would hide a leak. During
+ * the warm-up, Mu's heap grows to the size at which its collector keeps it.
+ */
+async function bytesKept(request) {
+  const [warmUp, count] = [30_000, 20_000];
+  const player = await startPlayer();
+  try {
+    const rv = await connect({ port: player.port });
+    const resident = () => 1024 * execFileSync('ps', ['-o', 'rss=', '-p', `${player.child.pid}`]);
+    for (let i = 0; i < warmUp; i++) await request(rv, count + i);
+    const before = resident();
+    for (let i = 0; i < count; i++) await request(rv, i);
+    const grown = resident() - before;
+    await rv.close();
+    return Math.max(0, grown) / count;
+  } finally {
+    await player.stop();
+  }
 }
 
-async function* memoryRows(player, rv) {
+async function* memoryRows() {
   const group = "growth of RV's memory for each of 20,000 requests (lower is better)";
   const requests = {
-    'calls with changing arguments': (i) => rv.call('nodeExists', `node${i}`),
-    'one query, repeated': () => rv.query('sources()'),
-    'queries that differ in their literals': (i) => rv.query(`nodeExists("n${i}") || ${i} > 9`),
-    'queries that each have a new shape': (i) => rv.query(`let v${i} = frame(); v${i}`),
+    'calls with changing arguments': (rv, i) => rv.call('nodeExists', `node${i}`),
+    'one query, repeated': (rv) => rv.query('sources()'),
+    'queries that differ in their literals': (rv, i) => rv.query(`nodeExists("n${i}") || ${i} > 9`),
+    'queries that each have a new shape': (rv, i) => rv.query(`let v${i} = frame(); v${i}`),
   };
   for (const [name, request] of Object.entries(requests)) {
-    yield { group, name, value: await bytesKept(player, request), unit: ' bytes' };
+    yield { group, name, value: await bytesKept(request), unit: ' bytes' };
   }
 }
 
@@ -113,10 +126,10 @@ module.exports = async function* () {
 
     const group = 'properties.dump, against hand-written Python';
     yield { group, name: '2,000 properties', value: await dumpRatio(rv, hand) };
-    yield* memoryRows(player, rv);
     await Promise.all([rv.close(), hand.close(), client.close()]);
   } finally {
     broker.disconnect();
     await player.stop();
   }
+  yield* memoryRows();
 };
