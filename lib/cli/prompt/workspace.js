@@ -56,11 +56,9 @@ class Workspace {
   /** @param {string} code which may declare only inside braces: `use` outranks names beside it */
   #inScope(code) {
     const words = new Set(mask(code).masked.match(/\w+/g));
-    const uses = this.#modules.flatMap(({ module, names }) => {
-      const used = [...names].filter((name) => words.has(name));
-      // With the names in sight, the agent does not blame them for a mistake elsewhere.
-      return used.length > 0 ? [`use ${module}; /* ${used} */`] : [];
-    });
+    const uses = this.#modules
+      .filter(({ names }) => [...names].some((name) => words.has(name)))
+      .map(({ module }) => `use ${module};`);
     return [...this.#imports, ...uses, code].join(' ');
   }
 

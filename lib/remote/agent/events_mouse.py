@@ -7,25 +7,16 @@ see them and pass them on. A filter on the view can. It names them as RV's QTTra
 from __future__ import annotations
 
 import contextlib
-import functools
 import importlib
-import sys
 from typing import Any, Callable, NamedTuple
 
 from .events_content import has_position, pointer_details
-
-
-@functools.cache
-def _qt(module: str) -> Any:
-    """From the PySide that RV uses."""
-    importlib.import_module("rv.qtutils")
-    binding = "PySide2" if "PySide2" in sys.modules else "PySide6"
-    return importlib.import_module(f"{binding}.{module}")
+from .qt import qt
 
 
 def is_button_down() -> bool:
     try:
-        return bool(_qt("QtGui").QGuiApplication.mouseButtons())
+        return bool(qt("QtGui").QGuiApplication.mouseButtons())
     except ImportError:
         return False
 
@@ -38,13 +29,13 @@ class Grip(NamedTuple):
 
     @staticmethod
     def of(event: Any) -> Grip:
-        qt = _qt("QtCore").Qt
-        buttons = {1: qt.LeftButton, 2: qt.MiddleButton, 3: qt.RightButton}
+        flags = qt("QtCore").Qt
+        buttons = {1: flags.LeftButton, 2: flags.MiddleButton, 3: flags.RightButton}
         modifiers = {
-            "shift": qt.ShiftModifier,
-            "control": qt.ControlModifier,
-            "alt": qt.AltModifier,
-            "meta": qt.MetaModifier,
+            "shift": flags.ShiftModifier,
+            "control": flags.ControlModifier,
+            "alt": flags.AltModifier,
+            "meta": flags.MetaModifier,
         }
         return Grip(
             [number for number, flag in buttons.items() if event.buttons() & flag],
@@ -71,7 +62,7 @@ def _steps(action: str, before: Grip, now: Grip) -> list[tuple[str, Grip]]:
 
 
 def _install_filter(view: Any, see: Callable[[str, Any, Any], None]) -> Any:
-    core = _qt("QtCore")
+    core = qt("QtCore")
     actions = {
         core.QEvent.MouseButtonPress: "push",
         core.QEvent.MouseButtonDblClick: "double",

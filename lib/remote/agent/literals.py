@@ -92,7 +92,8 @@ def _lift(code: str) -> tuple[str, dict[str, Typed]]:
             return token[0]
         name = f"__literal{len(literals)}"
         literals[name] = literal
-        return f" {name} "
+        # An error names its line.
+        return f" {name} " + "\n" * token[0].count("\n")
 
     lifted = _TOKEN.sub(replace, code)
     return (lifted, literals) if len(literals) <= _MOST else (code, {})

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import functools
 import itertools
+from collections.abc import Sequence
 from typing import Any, Callable, NamedTuple
 
 from pymu import MuSymbol
 
+from . import console
 from .errors import Failure
 
 MODULE = str(__package__)
@@ -22,20 +24,31 @@ class Function(NamedTuple):
 
 
 class CompileError(Failure):
-    def __init__(self, reason: str) -> None:
-        ending = reason if reason.endswith((".", "?")) else f"{reason}."
+    def __init__(self, reason: str, complaints: Sequence[str] = ()) -> None:
+        ending = reason if reason.endswith((".", "?")) or "\n" in reason else f"{reason}."
         super().__init__("REMOTE", f"Steve could not compile the code: {ending}")
-        self.reason = reason
+        #: What Mu printed about it, which says far more than its exception does.
+        self.complaints = complaints
 
 
 def compile_code(code: str) -> None:
+    log = console.find()
+    if log:
+        log.catch_up()
     try:
         # Some syntax errors show only in that nothing runs.
-        ran = _evaluate(f"{code}\n1;", ["commands"])
+        if _evaluate(f"{code}\n1;", ["commands"]):
+            return
+        reason = "syntax error"
     except Exception as error:
-        raise CompileError(str(error).partition(", ")[2] or "unknown reason") from None
-    if not ran:
-        raise CompileError("syntax error")
+        reason = str(error).partition(", ")[2] or "unknown reason"
+    if not log:
+        raise CompileError(reason)
+    complaints = log.take_quietly()
+    # RV takes each unmarked line for what the last marked one was, so any would count as an error.
+    _evaluate('print("INFO: steve-parse has sent this error to its client.\\n")', ["commands"])
+    log.take_quietly()
+    raise CompileError(reason, complaints)
 
 
 def define(signature: str, body: str, module: str = MODULE) -> Function:

@@ -6,7 +6,8 @@ import functools
 import re
 from typing import Any, NamedTuple
 
-from . import functions, mu
+from . import mu
+from .complaints import explained
 from .errors import Failure, Misfit, shown
 from .literals import lift_literals
 from .mu_type import MuType, accept_part
@@ -18,11 +19,6 @@ from .stand_ins import Reply, Typed
 # A module of their own, where none of the agent's names hide the user's.
 _MODULE = f"{mu.MODULE}_queries"
 _NAME = re.compile(r"[A-Za-z_]\w{0,99}", re.ASCII)
-_CALLED = re.compile(r'"(?:[^"\\]|\\.)*"|//.*|(?<![\w.])([A-Za-z_]\w{0,99})\s*\(', re.ASCII)
-_USED = re.compile(r"\buse\s+([A-Za-z_][\w.]{0,159})", re.ASCII)
-_KEYWORDS = (
-    "if then else for for_each for_index while repeat case catch return throw do let".split()
-)
 
 
 class Query(NamedTuple):
@@ -77,7 +73,7 @@ def _compile(code: str, parameters: tuple[tuple[str, str], ...]) -> Query:
     try:
         function = mu.define(declared, code, _MODULE)
     except mu.CompileError as error:
-        raise _explained(error, code) from None
+        raise explained(error, code) from None
     [signature] = signatures(function.name)
     if not is_nameable(signature.returns):
         return Query(
@@ -93,22 +89,3 @@ def _shared_routine(types: tuple[MuType, ...], returns: str) -> Routine:
     kind = f"({returns};{','.join(each.name for each in types)})"
     find = mu.define(f"{kind}; int index", f"{kind} found = queries[index]; found")
     return Routine(call_template(f"{find.name}({{}})", len(types)), [INT, *types], returns)
-
-
-def _explained(error: mu.CompileError, code: str) -> Failure:
-    """Mu tells its console which name is at fault, and tells us only that one is."""
-    if "unresolved" not in error.reason:
-        return error
-    used = set(_USED.findall(code))
-    for name in filter(None, _CALLED.findall(code)):
-        appears_otherwise = re.search(rf"\b{name}\b(?!\s*\()|\\:\s*{name}\b", code)
-        if name in _KEYWORDS or appears_otherwise or mu.support("isType")(name):
-            continue
-        if any(mu.support("isNamed")(f"{module}.{name}") for module in used):
-            continue
-        found = functions.qualified(name)
-        if found is None:
-            return mu.CompileError(functions.unknown_function(name))
-        if found.startswith("extra_commands.") and "extra_commands" not in code:
-            return mu.CompileError(f"in Mu, {name} is {found}")
-    return mu.CompileError("a name is unknown, or arguments do not fit")
