@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from ._client import EventStream, SteveClient
 from ._errors import RemoteException, SteveError
 from ._events import Event
+from ._players import Player, list_players
 from ._values import Buffer, Typed
 
 if TYPE_CHECKING:
@@ -31,8 +32,10 @@ __all__ = [
     "Buffer",
     "Event",
     "EventStream",
+    "Player",
     "RemoteException",
     "SteveClient",
     "SteveError",
     "Typed",
+    "list_players",
 ]

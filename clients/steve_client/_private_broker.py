@@ -17,6 +17,8 @@ from pathlib import Path
 from ._errors import SteveError, failure, in_python
 from ._events import LOG
 
+NO_WINDOW: int = getattr(subprocess, "CREATE_NO_WINDOW", 0)
+
 _SCRIPT = Path("bin", "steve-parse.js")
 _SECONDS_TO_END = 5.0
 _INSTALL = (
@@ -67,6 +69,20 @@ def find_command() -> list[str]:
     return [node, str(found.absolute())]
 
 
+def cannot_run(command: list[str], error: OSError | ValueError) -> SteveError:
+    code = "ERR_STEVE_BINARY" if isinstance(error, OSError) else "ERR_STEVE_ARGUMENT"
+    return failure(code, f"Cannot run {command[-1]}: {error}.")
+
+
+def cause_of_ending(command: list[str], status: int, output: str) -> SteveError:
+    cause = re.search(r"^steve-parse: (ERR_STEVE_\w+): (.*)", output, re.MULTILINE | re.DOTALL)
+    if cause:
+        return failure(cause[1], in_python(cause[1], cause[2]))
+    ending = f"{command[-1]} ended with status {status}"
+    needs = "This client needs steve-parse 0.2.0 or later, on Node.js 20 or later"
+    return failure("ERR_STEVE_BINARY", f"{ending}. {needs}. It printed:\n{output}")
+
+
 def _place_to_listen() -> str:
     """A Unix socket saves a quarter of a small call's time. Not every folder can hold one."""
     path = os.path.join(tempfile.gettempdir(), f"steve-{os.urandom(8).hex()}")
@@ -96,12 +112,11 @@ class PrivateBroker:
                 env={name: value for name, value in variables.items() if value is not None},
                 # The terminal's Ctrl-C is for this program to handle.
                 start_new_session=True,
-                creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+                creationflags=NO_WINDOW,
             )
         except (OSError, ValueError) as error:
             self._log.close()
-            code = "ERR_STEVE_BINARY" if isinstance(error, OSError) else "ERR_STEVE_ARGUMENT"
-            raise failure(code, f"Cannot run {self._command[-1]}: {error}.") from None
+            raise cannot_run(self._command, error) from None
         assert self._process.stdin
         # A Popen that is dropped keeps its pipes open for as long as its process runs.
         self._dismiss = weakref.finalize(self, self._process.stdin.close)
@@ -113,8 +128,7 @@ class PrivateBroker:
         with self._process.stdout as output:
             lines = [output.readline().decode().strip() for _ in range(1 + self._launches)]
         if not all(lines):
-            self._process.wait()
-            raise self._cause()
+            raise cause_of_ending(self._command, self._process.wait(), self._output())
         return lines[0], int(lines[1]) if self._launches else None
 
     def disown(self) -> None:
@@ -138,12 +152,3 @@ class PrivateBroker:
     def _output(self) -> str:
         self._log.seek(0)
         return self._log.read().decode(errors="replace").strip()
-
-    def _cause(self) -> SteveError:
-        output = self._output()
-        cause = re.search(r"^steve-parse: (ERR_STEVE_\w+): (.*)", output, re.MULTILINE | re.DOTALL)
-        if cause:
-            return failure(cause[1], in_python(cause[1], cause[2]))
-        ending = f"{self._command[-1]} ended with status {self._process.returncode}"
-        needs = "This client needs steve-parse 0.2.0 or later, on Node.js 20 or later"
-        return failure("ERR_STEVE_BINARY", f"{ending}. {needs}. It printed:\n{output}")

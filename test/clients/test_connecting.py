@@ -183,6 +183,15 @@ def test_a_player_that_ends_at_once(client_class: Any) -> None:
         client_class.launch("-c", code, "a b", command=sys.executable, env={"WHY": "no seat for "})
 
 
+def test_lists_the_running_players(tmp_path: Path, monkeypatch: Any) -> None:
+    for variable in ("TMPDIR", "TMP"):
+        monkeypatch.setenv(variable, str(tmp_path))
+    assert steve_client.list_players() == []
+    (tmp_path / "tweak_rv_proc").mkdir()
+    (tmp_path / "tweak_rv_proc" / f"{os.getpid()}_review").write_text("45130\n")
+    assert steve_client.list_players() == [steve_client.Player(os.getpid(), 45130, "review")]
+
+
 @needs_posix
 class TestFindingTheCommand:
     @pytest.fixture(autouse=True)
@@ -216,5 +225,6 @@ class TestFindingTheCommand:
         old = tmp_path / "steve-parse"
         old.write_text("#!/bin/sh\necho \"error: unknown option '--private'\" >&2; exit 2\n")
         old.chmod(0o755)
-        with pytest.raises(SteveError, match=r"(?s)0\.2\.0 or later.*unknown option"):
-            SteveClient.start()
+        for use in (SteveClient.start, steve_client.list_players):
+            with pytest.raises(SteveError, match=r"(?s)0\.2\.0 or later.*unknown option"):
+                use()
