@@ -43,9 +43,13 @@ function medians(names, rounds) {
 function race(contenders) {
   const works = Object.values(contenders);
   const calls = works.map(callsPerRound);
-  const rounds = Array.from({ length: ROUNDS }, () =>
-    works.map((work, i) => timeCalls(work, calls[i]) / calls[i]),
-  );
+  // Each pays for the garbage of the one before it, so every other round goes backwards.
+  const order = [...works.keys()];
+  const rounds = Array.from({ length: ROUNDS }, () => {
+    const round = [];
+    for (const i of order.reverse()) round[i] = timeCalls(works[i], calls[i]) / calls[i];
+    return round;
+  });
   return medians(Object.keys(contenders), rounds);
 }
 
