@@ -26,7 +26,7 @@ const HEADLINES = [
 ];
 
 const shown = ({ value, unit }) =>
-  `${value.toFixed(value >= 20 ? 0 : value >= 5 ? 1 : 2)}${unit ?? '×'}`;
+  `${value.toFixed(unit || value >= 20 ? 0 : value >= 5 ? 1 : 2)}${unit ?? '×'}`;
 
 function table(runs) {
   const line = (cells) => `| ${cells.join(' | ')} |\n`;

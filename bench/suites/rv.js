@@ -42,10 +42,10 @@ async function pythonRatios(brokerPort, player, client) {
 
 function summary(name, ratios) {
   const group = 'other ways of calling RV, on the same work';
-  const [slowest, lowest] = ratios.reduce((a, b) => (a[1] <= b[1] ? a : b));
+  const values = ratios.map(([, value]) => value);
   return [
-    { group, name: `${name}, geometric mean`, value: geometricMean(ratios.map(([, x]) => x)) },
-    { group, name: `${name}, lowest: ${slowest}`, value: lowest },
+    { group, name: `${name}, geometric mean`, value: geometricMean(values) },
+    { group, name: `${name}, lowest`, value: Math.min(...values) },
   ];
 }
 
