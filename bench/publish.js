@@ -19,6 +19,7 @@ const CHARTED = [
 const HEADLINES = [
   "Steve's replies: **{parse on replies, against Jison}** a Jison parser, and " +
     '**{toJSON on replies, against Jison}** when the result is JSON text.',
+  "Replies of the real player, down to the shortest: **{parse on the real player's replies}** Jison.",
   'Arrays of numbers: **{parse on arrays of numbers}** `JSON.parse` on equal data.',
   'JSON files: **{parse on JSON, against JSON.parse}** `JSON.parse`, and ' +
     '{validate on JSON bytes} to validate only.',
