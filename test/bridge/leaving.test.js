@@ -42,8 +42,10 @@ async function startClientAndKeeper(steve, then = '') {
 
 /** A zombie has ended too: a container may have nothing that reaps it. */
 function hasEnded(pid) {
+  // ps hangs if AddressSanitizer is preloaded into it.
+  const env = { ...process.env, LD_PRELOAD: undefined };
   try {
-    return `${execFileSync('ps', ['-o', 'stat=', '-p', `${pid}`])}`.trim().startsWith('Z');
+    return `${execFileSync('ps', ['-o', 'stat=', '-p', `${pid}`], { env })}`.trim().startsWith('Z');
   } catch {
     return true;
   }
