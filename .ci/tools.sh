@@ -87,6 +87,6 @@ need_arm64_node() {
 
 need_windows_node() {
   from_debian wine wine64
-  once windows windows_from_conda nodejs=22 python=3.9 pytest mypy
+  once windows windows_from_conda nodejs=22 python=3.9 pytest
   export WINDOWS_TOOLS="$tools/windows" WINEPREFIX="$tools/wine"
 }

@@ -11,8 +11,6 @@ from pathlib import Path
 import pytest
 import steve_client
 
-pytest.importorskip("mypy")
-
 PROGRAM = """
 import array, pathlib, re
 from steve_client import AsyncSteveClient, SteveClient, Typed
@@ -59,6 +57,7 @@ def faults_in(program: str, folder: Path) -> list[tuple[int, str]]:
 
 
 def test_mistakes_are_found_and_own_stubs_win(tmp_path: Path) -> None:
+    pytest.importorskip("mypy")
     lines = enumerate(PROGRAM.split("\n"), 1)
     marked = [(number, line.partition("# ")[2]) for number, line in lines if "# " in line]
     assert faults_in(PROGRAM, tmp_path) == marked
