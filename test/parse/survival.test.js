@@ -155,12 +155,15 @@ describe('memory', function () {
   });
 
   it('comes back after a huge input', async () => {
-    // The text fails at its end, so that there is no value for V8 to hold on to either.
+    // V8 keeps the pages of values that it has freed. So both texts fail at their end, and the one
+    // for parse has no value before that.
     const work = ({ toJSON, parse }, round) => {
-      globalThis.huge ??= Buffer.alloc(1e8, 'ab","\\né","').fill('[', 0, 1).fill('"', 1, 2);
-      // Under Wine, the pages that V8 frees stay resident.
-      for (const read of process.platform === 'win32' ? [toJSON] : [toJSON, parse]) {
-        const input = globalThis.huge.subarray(0, round < 2 ? 10 : read === parse ? 6e6 : 1e8);
+      globalThis.huge ??= [
+        [toJSON, Buffer.alloc(1e8, 'ab","\\né","').fill('[', 0, 1).fill('"', 1, 2)],
+        [parse, Buffer.alloc(1e8, 'ab\\né').fill('"', 0, 1)],
+      ];
+      for (const [read, text] of globalThis.huge) {
+        const input = text.subarray(0, round < 2 ? 10 : 1e8);
         require('node:assert').throws(() => read(input), { code: 'ERR_STEVE_SYNTAX' });
       }
     };
