@@ -101,8 +101,6 @@ module: THIS_MODULE
         all;
     }
 
-    \: isNamed (bool; string path) { !named(path).empty(); }
-
     \: isType (bool; string path)
     {
         bool found = false;
