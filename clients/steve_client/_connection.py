@@ -28,6 +28,8 @@ class Connection:
     ) -> None:
         self.conversation = Conversation(greeting, notify)
         self._socket = opened
+        #: Closed under a thread that uses it, the socket's number could pass to another file.
+        self._in_use = threading.RLock()
         #: Has the key "reader" while a thread is. Unlike a lock, it always tells which.
         self._turn: dict[str, int] = {}
         self._waiting: set[SimpleQueue[None]] = set()
@@ -86,7 +88,8 @@ class Connection:
 
     def _flush(self) -> bool:
         try:
-            return self.conversation.outbox.flush(self._socket.send)
+            with self._in_use:
+                return self.conversation.outbox.flush(self._socket.send)
         except OSError as error:
             _raise_if_foreign(error)
             return False  # The reader will find the end, and perhaps the broker's reason first.
@@ -94,8 +97,9 @@ class Connection:
     def _receive(self) -> None:
         conversation = self.conversation
         try:
-            # No bytecode runs between the receiving and the keeping, so neither does Ctrl-C.
-            conversation.inbox.extend(map(self._socket.recv, (CHUNK_BYTES,)))
+            with self._in_use:
+                # No bytecode runs between the receiving and the keeping, so neither does Ctrl-C.
+                conversation.inbox.extend(map(self._socket.recv, (CHUNK_BYTES,)))
         except BlockingIOError:
             return
         except OSError as error:
@@ -117,9 +121,10 @@ class Connection:
                 successor.put(None)
 
     def _hang_up(self) -> None:
-        with contextlib.suppress(OSError):
-            self._socket.shutdown(socket.SHUT_RDWR)
-        self._socket.close()
+        with self._in_use:
+            with contextlib.suppress(OSError):
+                self._socket.shutdown(socket.SHUT_RDWR)
+            self._socket.close()
 
 
 def _raise_if_foreign(error: OSError) -> None:

@@ -8,6 +8,8 @@ import multiprocessing
 import os
 import random
 import signal
+import socket
+import threading
 import time
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -204,6 +206,28 @@ def test_closing_fails_what_is_pending(rv: SteveClient, player: FakeRV) -> None:
     assert time.monotonic() - started < 10
     with pytest.raises(ConnectionError, match="was closed"):
         rv.ping()
+
+
+@pytest.mark.parametrize("operation", ["send", "recv"])
+def test_closing_frees_no_descriptor_in_use(fake_broker: FakeBroker, operation: str) -> None:
+    """Another file could get its number, and with it the bytes of a request."""
+    is_inside, descriptors = threading.Event(), []
+
+    def dawdle(opened: socket.socket, argument: Any) -> Any:
+        is_inside.set()
+        time.sleep(0.2)
+        descriptors.append(opened.fileno())
+        return getattr(socket.socket, operation)(opened, argument)
+
+    fake_broker.reads.set()
+    with SteveClient(fake_broker.address) as rv, ThreadPoolExecutor() as pool:
+        opened = rv._session.connection._socket
+        opened.__class__ = type("Slow", (socket.socket,), {"__slots__": (), operation: dawdle})
+        descriptor = opened.fileno()
+        pool.submit(rv.ping)
+        assert is_inside.wait(20)
+        rv.close()
+    assert (descriptors[0], opened.fileno()) == (descriptor, -1)
 
 
 def test_a_message_that_is_not_json(client_class: Any, fake_broker: FakeBroker) -> None:
