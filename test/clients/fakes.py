@@ -24,6 +24,8 @@ class Server:
         self.port = self._listener.getsockname()[1]
         self.address = f"127.0.0.1:{self.port}"
         self.peers: list[socket.socket] = []
+        #: Wine 8's server crashes if a socket is closed while another thread shuts it down.
+        self._ending = threading.Lock()
         threading.Thread(target=self._accept, daemon=True).start()
 
     def _accept(self) -> None:
@@ -35,8 +37,10 @@ class Server:
                 threading.Thread(target=self._serve, args=(peer,), daemon=True).start()
 
     def _serve(self, peer: socket.socket) -> None:
-        with contextlib.suppress(OSError, ValueError), peer, peer.makefile("rb") as stream:
+        with contextlib.suppress(OSError, ValueError), peer.makefile("rb") as stream:
             self.talk(peer, stream)
+        with self._ending:
+            peer.close()
 
     def talk(self, peer: socket.socket, stream: BinaryIO) -> None:
         """By default, says nothing."""
@@ -44,7 +48,7 @@ class Server:
 
     def hang_up(self) -> None:
         for peer in self.peers:
-            with contextlib.suppress(OSError):
+            with self._ending, contextlib.suppress(OSError):
                 peer.shutdown(socket.SHUT_RDWR)
 
     def close(self) -> None:
