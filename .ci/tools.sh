@@ -86,7 +86,7 @@ need_arm64_node() {
 }
 
 need_windows_node() {
-  from_debian wine wine64
+  from_debian build-essential wine wine64
   once windows windows_from_conda nodejs=22 python=3.9 pytest
   export WINDOWS_TOOLS="$tools/windows" WINEPREFIX="$tools/wine"
 }

@@ -24,7 +24,7 @@ class Server:
         self.port = self._listener.getsockname()[1]
         self.address = f"127.0.0.1:{self.port}"
         self.peers: list[socket.socket] = []
-        #: Wine 8's server crashes if a socket is closed while another thread shuts it down.
+        #: No socket is closed while another thread shuts it down.
         self._ending = threading.Lock()
         threading.Thread(target=self._accept, daemon=True).start()
 
