@@ -135,6 +135,12 @@ class Sequence(Composite):
         gather = self.element.gather_texts(item, depth + 1)
         return gather and f"if ({expression} neq nil) for_each ({item}; {expression}) {{{gather}}}"
 
+    def _pair(self) -> str:
+        if self.name != "string[]":
+            return super()._pair()
+        # Joining crashes on a nil. Without one, a copy would only make work for the collector.
+        return f"if (v neq nil && !hasNil(v)) return (v, areText(v)); {super()._pair()}"
+
     def _hold_parts(self) -> str:
         return f"for_each (item; v) parts.push_back({self.element.held('item')});"
 

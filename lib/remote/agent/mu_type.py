@@ -109,14 +109,14 @@ class MuType:
         """The client's value for a held one."""
         return self.from_box(self._unbox.call(handle), walk.reply)
 
+    def _pair(self) -> str:
+        """Mu code that makes the pair of `boxed` for `v`."""
+        gather = self.gather_texts("v") if self.plain else ""
+        return f"string[] texts; {gather} (v, areText(texts))" if gather else "(v, true)"
+
     @cached_property
     def _box(self) -> mu.Function:
-        gather = self.gather_texts("v") if self.plain else ""
-        body = f"string[] texts; {gather} (v, areText(texts))" if gather else "(v, true)"
-        if self.name == "string[]":
-            # Joining crashes on a nil. Without one, a copy would only make work for the collector.
-            body = f"if (v neq nil && !hasNil(v)) return (v, areText(v)); {body}"
-        return mu.define(f"({self.name},bool); {self.name} v", body)
+        return mu.define(f"({self.name},bool); {self.name} v", self._pair())
 
     @cached_property
     def _unbox(self) -> mu.Function:
