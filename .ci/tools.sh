@@ -87,6 +87,9 @@ need_arm64_node() {
 
 need_windows_node() {
   from_debian build-essential wine wine64
-  once windows windows_from_conda nodejs=22 python=3.9 pytest
+  once windows windows_from_conda nodejs=22 python=3.9 pytest mypy_extensions pathspec typing_extensions
+  # Linux's mypy has its sources beside its binaries, so Windows can run that.
+  need_python
+  cp -ru "$tools"/python/lib/python3.9/site-packages/mypy "$tools/windows/Lib/site-packages"
   export WINDOWS_TOOLS="$tools/windows" WINEPREFIX="$tools/wine"
 }
