@@ -37,10 +37,12 @@ class Server:
                 threading.Thread(target=self._serve, args=(peer,), daemon=True).start()
 
     def _serve(self, peer: socket.socket) -> None:
-        with contextlib.suppress(OSError, ValueError), peer.makefile("rb") as stream:
-            self.talk(peer, stream)
-        with self._ending:
-            peer.close()
+        try:
+            with contextlib.suppress(OSError, ValueError), peer.makefile("rb") as stream:
+                self.talk(peer, stream)
+        finally:
+            with self._ending:
+                peer.close()
 
     def talk(self, peer: socket.socket, stream: BinaryIO) -> None:
         """By default, says nothing."""
