@@ -30,6 +30,9 @@ windows_from_conda() {
   # On Linux, micromamba puts pure Python packages in lib/, which Wine would take for Lib/.
   cp -r "$1"/lib/python3.*/site-packages "$1/Lib"
   rm -r "${1:?}/lib"
+  # Linux's mypy has its sources beside its binaries, so Windows can run that.
+  need_python
+  cp -r "$tools"/python/lib/python3.9/site-packages/mypy "$1/Lib/site-packages"
   cp "$1/python.exe" "$1/python3.exe"
 }
 
@@ -52,7 +55,7 @@ arm64_from_debian() {
 
 need_compilers() {
   from_debian build-essential python3 flex bison clang clang-format clang-tidy libclang-rt-dev \
-    gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user locales
+    gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user locales procps
 }
 
 # The oldest Python that the client supports, with its tools.
@@ -88,8 +91,5 @@ need_arm64_node() {
 need_windows_node() {
   from_debian build-essential wine wine64
   once windows windows_from_conda nodejs=22 python=3.9 pytest mypy_extensions pathspec typing_extensions
-  # Linux's mypy has its sources beside its binaries, so Windows can run that.
-  need_python
-  cp -ru "$tools"/python/lib/python3.9/site-packages/mypy "$tools/windows/Lib/site-packages"
   export WINDOWS_TOOLS="$tools/windows" WINEPREFIX="$tools/wine"
 }

@@ -1,12 +1,11 @@
 'use strict';
 
 const assert = require('node:assert/strict');
-const { execFileSync } = require('node:child_process');
 const { once } = require('node:events');
 const { setTimeout: sleep } = require('node:timers/promises');
 const { Worker } = require('node:worker_threads');
 const { bridgeTo, mockAndBridge, mockSteve, silence } = require('../support/mock-steve');
-const { WINDOWS, itOnPosix, start, until } = require('../support/processes');
+const { WINDOWS, itOnPosix, run, start, until } = require('../support/processes');
 
 const CLOSED = { code: 'ERR_STEVE_CLOSED' };
 const GOODBYE = 'MESSAGE DISCONNECT';
@@ -41,14 +40,11 @@ async function startClientAndKeeper(steve, then = '') {
 }
 
 /** A zombie has ended too: a container may have nothing that reaps it. */
-function hasEnded(pid) {
+async function hasEnded(pid) {
   // ps hangs if AddressSanitizer is preloaded into it.
-  const env = { ...process.env, LD_PRELOAD: undefined };
-  try {
-    return `${execFileSync('ps', ['-o', 'stat=', '-p', `${pid}`], { env })}`.trim().startsWith('Z');
-  } catch {
-    return true;
-  }
+  const env = { LD_PRELOAD: '' };
+  const { stdout, status } = await run('ps', ['-o', 'stat=', '-p', `${pid}`], { env });
+  return status !== 0 || stdout.trim().startsWith('Z');
 }
 
 describe('the end of a connection', () => {
