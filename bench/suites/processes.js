@@ -119,8 +119,10 @@ function* peakMemory(folder) {
     const { parse } = ours ? require('steve-parse') : JSON;
     const text = require('node:fs').readFileSync(file, 'utf8');
     const settled = async () => {
-      for (let i = 0; i < 3; i++)
-        await new Promise((resolve) => setTimeout(resolve, 100)).then(globalThis.gc);
+      for (let i = 0; i < 3; i++) {
+        await require('node:timers/promises').setTimeout(100);
+        globalThis.gc();
+      }
       return process.memoryUsage.rss();
     };
     const { length } = parse(text);
